@@ -8,10 +8,18 @@ from typing import NamedTuple
 from eatgrow.client.remote.source import RemoteSource
 from eatgrow.host.host import Host
 from eatgrow.host.streaming.broadcast import Broadcast
-from eatgrow.protocol.contests import Arena
+from eatgrow.levels.format.reader import read_level
+from eatgrow.protocol.contests import Arena, OwnLevel
 from eatgrow.protocol.online.link import MAX_DATAGRAM_BYTES
+from eatgrow.protocol.packed_food import unpack_food
 from eatgrow.protocol.spec import Person, RoundSpec
+from eatgrow.protocol.streaming.contestants import decode_contestants
+from eatgrow.protocol.streaming.food import decode_flights, decode_runs
+from eatgrow.protocol.streaming.messages import Bulletin, Opening, Snapshot
+from eatgrow.protocol.streaming.overview import decode_places
+from eatgrow.protocol.streaming.rows import decode
 from eatgrow.rules.modes.party_rules import PartyRules
+from eatgrow.rules.ranges import MAX_CAST
 
 
 class Quality(NamedTuple):
@@ -126,3 +134,45 @@ def put(contestant, x, y, size=None):
     if size:
         cell.set_mass(size**2)
     contestant.update_mass_and_centre()
+
+
+def level_party(people=2, **keys):
+    basics = {"name": "Test", "side": 6000, "pellets": 600, "seconds": 60, "stars": [10, 5]}
+    goal = {} if "goal" in keys else {"goal": "size", "target": 500}
+    return party(people, OwnLevel(read_level(basics | goal | keys)))
+
+
+class Told:
+    """Everything in the bytes that a computer was sent, whatever its source makes of them."""
+
+    def __init__(self, computer, with_opening=True):
+        side = computer.source.frame.field.side
+        self.bulletins = [decode(each, Bulletin) for each in computer.down.messages]
+        if with_opening:
+            self.bulletins.insert(0, decode(computer.feed.opening, Opening).bulletin)
+        self.snapshots = [decode(each, Snapshot) for each in computer.down.datagrams]
+        self.snapshots += [each.snapshot for each in self.bulletins if each.snapshot]
+        both = [*self.bulletins, *self.snapshots]
+        self.things = [thing.state for each in both for thing in each.things]
+        self.events = [event for each in both for event in each.events]
+        self.contestants = [
+            who for each in self.snapshots for who in decode_contestants(each.contestants, side)
+        ]
+        runs = (run for each in self.bulletins for run in decode_runs(each.food))
+        self.food = [unpack_food(food) for run in runs for food in run.foods]
+        self.food += [f for each in self.bulletins for f in decode_flights(each.flights, side)]
+        overviews = (each.overview for each in self.bulletins if each.overview)
+        self.located = {who for o in overviews for who in decode_places(o.places, side, MAX_CAST)}
+        self.seen = {each.id for each in self.contestants}
+
+    def things_of(self, kind):
+        return [each for each in self.things if type(each) is kind]
+
+
+def set_out(stream, *places):
+    """Puts the people at these places, each an x, a y and perhaps a size, with no shields."""
+    for seat, place in zip(stream.seats, places, strict=True):
+        put(stream.world.roster[seat], *place)
+        stream.world.roster[seat].shield = 0
+    stream.run(3)
+    return stream

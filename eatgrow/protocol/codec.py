@@ -1,4 +1,4 @@
-"""Turns updates into packets of bytes and back, for a replay or a connection."""
+"""Turns updates into packets of bytes and back, for a replay."""
 
 from typing import Annotated, Any
 

@@ -50,6 +50,9 @@ class Kill(Struct, array_like=True):
     sample: Count
     eater: ContestantId
     eaten: ContestantId
+    # An id is given out again in a long online round.
+    eater_generation: Count = 0
+    eaten_generation: Count = 0
 
 
 class Viewers(Struct, array_like=True):

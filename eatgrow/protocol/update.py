@@ -1,4 +1,4 @@
-"""What a host gives out after a step. A replay and a connection are each a stream of these."""
+"""What a host gives out after a step. A replay is a stream of these."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence

@@ -18,7 +18,8 @@ EASING, SLOWEST, FASTEST = 0.04, 0.5, 1.25
 class PlaybackClock:
     """It stays just far enough behind the snapshots that the next has nearly always come."""
 
-    def __init__(self, time: float) -> None:
+    def __init__(self, time: float, time_limit: int) -> None:
+        self._time_limit = time_limit
         self.time = time  # in steps; it never goes back
         self.newest = age = int(time)  # the latest age of which anything has come
         self.end: int | None = None
@@ -48,12 +49,21 @@ class PlaybackClock:
 
     def step(self) -> None:
         self._steps, self._bunched = self._steps + 1, 0
-        if self._lead is None:  # The round has not begun, or only its end has come.
-            wanted = self.time + 1 if self.newest < self.time + MOST_BEHIND else self.newest
-            most = self.newest
-        else:
-            wanted, most = self._steps + self._lead, self.newest + MOST_AHEAD
-        behind = wanted - (self.time + 1)
-        pace = 1 if abs(behind) <= SPARE else clamp(1 + behind * EASING, SLOWEST, FASTEST)
-        time = wanted if behind > MOST_BEHIND else self.time + pace
-        self.time = max(self.time, min(time, most if self.end is None else self.end))
+        time = self.time + 1
+        if self._lead is not None:
+            behind = self._steps + self._lead - time
+            if behind > MOST_BEHIND:
+                time += behind
+            elif abs(behind) > SPARE:
+                time += clamp(behind * EASING, SLOWEST - 1, FASTEST - 1)
+        if self.newest - time > 2 * MOST_BEHIND:
+            time = self.newest
+        self.time = max(self.time, min(time, self._furthest))
+
+    @property
+    def _furthest(self) -> int:
+        if self.end is not None:
+            return self.end
+        if self._lead is None:  # The round has not begun.
+            return self.newest
+        return max(self.newest, min(self.newest + MOST_AHEAD, self._time_limit))

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 
-from msgspec import msgpack
+from msgspec import msgpack, structs
 
 from eatgrow.client.remote import reading
 from eatgrow.client.remote.clock import PlaybackClock
@@ -17,8 +17,10 @@ from eatgrow.protocol.bodies import ContestantState
 from eatgrow.protocol.commands import Command, SeatStatus
 from eatgrow.protocol.contests import Standings
 from eatgrow.protocol.flaws import Unreadable, damaged
+from eatgrow.protocol.frame import Frame
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.protocol.spec import RoundSpec
+from eatgrow.protocol.streaming.contestants import with_cells
 from eatgrow.protocol.streaming.messages import ROUND_NUMBERS, Bulletin, Opening, Snapshot, Wish
 from eatgrow.protocol.streaming.rows import decode
 from eatgrow.protocol.update import Update
@@ -117,6 +119,8 @@ class RemoteSource(LiveSource):
         events: list[Event] = [*food.take_meals(frame.cells(), self._viewers)]
         events += self._timeline.due_events(clock.time)
         update = self._prediction.apply(Update(frame, events, food.take_change()), self.food)
+        if is_last:
+            update = structs.replace(update, frame=_in_places_of(frame, update.frame, self.seats))
         for who in self._viewers:
             self._peaks[who] = max(self._peaks.get(who, 0), frame.contestants[who].size)
         return self._apply_update(update)
@@ -162,7 +166,8 @@ class RemoteSource(LiveSource):
         self.seats = tuple(seats)
         self._world, self._timeline = KnownWorld(field, seats), Timeline()
         self._world.set_cast(cast)
-        self._clock, self._opened_at = PlaybackClock(max(first.age, time)), first.age
+        self._clock = PlaybackClock(max(first.age, time), ARENA.steps(field.seconds))
+        self._opened_at = first.age
         self._known_food.forget_all()
         self._take_bulletin(first, size=0)
         self._apply_bulletins(math.inf)
@@ -199,3 +204,13 @@ class RemoteSource(LiveSource):
                 world.forget_the_gone(sent.age)
             if self.seats or sent.watched is not None:
                 self.watched = sent.watched
+
+
+def _in_places_of(true: Frame, predicted: Frame, seats: Sequence[int]) -> Frame:
+    """The last frame names the winner, so its sizes are the host's, but no own cell jumps back."""
+    contestants = true.contestants[:]
+    for own in (contestants[seat] for seat in seats):
+        twins = ((cell, predicted.cell(cell.key) or cell) for cell in own.cells)
+        cells = [structs.replace(twin, radius=cell.radius) for cell, twin in twins]
+        contestants[own.id] = with_cells(own, cells, own.unseen_size)
+    return structs.replace(true, contestants=contestants)

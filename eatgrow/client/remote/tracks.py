@@ -78,8 +78,10 @@ class Track:
         if state is None or age > time:
             self._glides = {}
             return None
+        if exactly:
+            self._glides = {}
         if self._has_news or exactly:
-            self._plan(last_time, smooths=self._is_guess and not exactly)
+            self._plan(last_time)
         steps = 0 if exactly else self._steps_along(time)
         if isinstance(state, ContestantState):
             return self._contestant(state, steps)
@@ -106,10 +108,10 @@ class Track:
             )
         return with_cells(state, cells, state.unseen_size)
 
-    def _plan(self, last_time: float, smooths: bool) -> None:
+    def _plan(self, last_time: float) -> None:
         """Lays each body's line. One that was drawn by a guess eases over to it."""
         now, *later = self._samples[:2]
-        places = _places_in(now.state)
+        places, smooths = _places_in(now.state), self._is_guess
         ahead = _velocities(now, places, later[0] if later else None)
         self._has_news, self._is_guess = False, len(ahead) < len(places)
         behind = _velocities(now, places, self._before) if self._is_guess else {}

@@ -7,11 +7,13 @@ from typing import NamedTuple
 from msgspec import Raw
 
 from eatgrow.client.source import FrameSource
-from eatgrow.protocol.blocks import pack
+from eatgrow.protocol.blocks import MAX_UNPACKED_BYTES, pack
+from eatgrow.protocol.bodies import Identity
 from eatgrow.protocol.codec import Encoder, FieldAndCast
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.protocol.replay_format import (
     CHUNKS_PER_KEYFRAME,
+    MAX_CHUNK_BYTES,
     MAX_KILLS,
     MAX_VIEWERS,
     REPLAY,
@@ -26,8 +28,11 @@ from eatgrow.protocol.replay_format import (
 from eatgrow.protocol.stored_spec import store_spec
 from eatgrow.protocol.update import FoodChange, Update, merged
 from eatgrow.rules.events import Eliminated, Event, Won
+from eatgrow.rules.ranges import MAX_BODIES, MAX_FOOD
 
 SAMPLES_PER_KEYFRAME = SAMPLES_PER_CHUNK * CHUNKS_PER_KEYFRAME
+MOST_UNSAMPLED = 30
+FRAMING = 3  # bytes, the most that a chunk adds to its packets
 CHUNK_COMPRESSION = 5  # this saves 5% over the usual level, and runs on a worker thread
 
 
@@ -48,6 +53,7 @@ class Recorder:
         self._first_index = self._index = sum(entry.samples for entry in earlier.entries)
         self._first_scene = FieldAndCast(source.frame.field, source.frame.cast)
         self._anyone_won = False
+        self._bytes, self._is_full = 0, False  # It stops where a replay could no longer be opened.
         self._viewers: list[Viewers] = []
         self._encoder = Encoder()
         self._food = source.food
@@ -63,9 +69,13 @@ class Recorder:
         source.listeners.append(self.listen)
 
     def listen(self, update: Update) -> None:
+        if self._is_full:
+            return
         self._unsampled.append(update)
         if update.frame.age // STEPS_PER_SAMPLE > self._sampled_at // STEPS_PER_SAMPLE:
             self._take_sample()
+        elif len(self._unsampled) > MOST_UNSAMPLED:  # An online round stands still while cut off.
+            self._unsampled = [self._merged()]
 
     def note_viewers(self, ids: tuple[int, ...]) -> None:
         """Says whose views the frames hold from now on, if they do not hold the whole field."""
@@ -110,21 +120,36 @@ class Recorder:
         return REPLAY.to_file([pack(label), pack(contents), *chunks])
 
     def _take_sample(self) -> None:
-        update, self._unsampled = merged(self._unsampled), []
+        update, self._unsampled = self._merged(), []
         taken = self._index - self._first_index
         all_food = None if taken % SAMPLES_PER_KEYFRAME else self._food.packed()
-        self._packets.append(Raw(self._encoder.encode(update, all_food)))
-        self._note(update.events)
+        packet = Raw(self._encoder.encode(update, all_food))
+        self._bytes += len(packet) + FRAMING
+        chunk_bytes = sum(map(len, self._packets)) + len(packet) + FRAMING
+        if taken and (self._bytes > MAX_UNPACKED_BYTES or chunk_bytes > MAX_CHUNK_BYTES):
+            self._is_full = True
+            return
+        self._packets.append(packet)
+        self._note(update.events, update.frame.cast)
         self._index, self._sampled_at = self._index + 1, update.frame.age
         if len(self._packets) == SAMPLES_PER_CHUNK:
             self._chunks.append(self._packer.submit(pack, self._packets, CHUNK_COMPRESSION))
             self._packets = []
 
-    def _note(self, events: list[Event]) -> None:
+    def _merged(self) -> Update:
+        """Returns the updates since the last sample as one, of no more than a packet can hold."""
+        update = merged(self._unsampled)
+        food = update.food
+        if len(food.gone) + len(food.come) > MAX_FOOD:
+            food = FoodChange([], self._food.packed(), is_keyframe=True)
+        return Update(update.frame, update.events[-MAX_BODIES:], food)
+
+    def _note(self, events: list[Event], cast: tuple[Identity, ...]) -> None:
         for event in events:
             if type(event) is Won:
                 self._anyone_won = True
             elif type(event) is Eliminated and len(self._kills) < MAX_KILLS:
                 eater, victim = event.eater.key, event.victim.key
                 if eater and victim:  # a beast is not on the timeline
-                    self._kills.append(Kill(self._index, eater[0], victim[0]))
+                    generations = cast[eater[0]].generation, cast[victim[0]].generation
+                    self._kills.append(Kill(self._index, eater[0], victim[0], *generations))

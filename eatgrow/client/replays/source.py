@@ -3,13 +3,14 @@
 from msgspec import Raw
 
 from eatgrow.client.replays.replay import Replay
-from eatgrow.client.stream import StreamSource
+from eatgrow.client.source import FrameSource
 from eatgrow.protocol.flaws import Unreadable, damaged
 from eatgrow.protocol.update import Update, merged_food
 from eatgrow.rules.events import Event
+from eatgrow.rules.ranges import MAX_FOOD
 
 
-class ReplaySource(StreamSource):
+class ReplaySource(FrameSource):
     """Each step goes on by one sample. The replay ends at any sample that proves invalid."""
 
     def __init__(self, replay: Replay) -> None:
@@ -18,7 +19,7 @@ class ReplaySource(StreamSource):
         self.index = 0
         self._decoders = replay.new_decoders()
         first_packet = self._packet_at(0)
-        super().__init__(replay.spec, self._decoder, first_packet)
+        super().__init__(replay.spec, self._decoder.decode(first_packet, None))
         if replay.first:
             self.seek(replay.first)
 
@@ -34,8 +35,7 @@ class ReplaySource(StreamSource):
         if self.at_end:
             return []
         try:
-            self.feed(self._packet_at(self.index + 1))
-            events = super().step()
+            events = self._apply_update(self._next_update())
         except Unreadable:
             self.length = self.index + 1
             return []
@@ -51,6 +51,13 @@ class ReplaySource(StreamSource):
         except Unreadable:
             self.length = index
             self.seek(self.index if self.index < index else 0)
+
+    def _next_update(self) -> Update:
+        packet = self._packet_at(self.index + 1)
+        update = self._decoder.decode(packet, self.frame)
+        if len(update.frame.cast) < len(self.frame.cast) or len(self.food) > MAX_FOOD:
+            raise damaged()
+        return update
 
     def _update_from_key(self, index: int) -> Update:
         changes = []

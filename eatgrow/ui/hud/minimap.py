@@ -151,7 +151,8 @@ class Minimap(PaintedItem):
         others = [each for each in dict.fromkeys(self._notable(frame)) if each not in viewers]
         painter.setPen(QPen(QColor(OUTLINE), 1.2))
         for who in (frame.cast[each] for each in (*reversed(others), *viewers)):
-            if not (contestant := frame.contestants[who.id]).cells:
+            contestant = frame.contestants[who.id]
+            if not (contestant.alive and contestant.is_located):
                 continue
             place = QPointF(contestant.x * scale, contestant.y * scale)
             radius = core = clamp(contestant.size * scale, 5, 8)

@@ -24,11 +24,11 @@ class Timeline(Slider):
         self.backing_widget.setSingleStep(SEEK_SAMPLES)
         self._kills = [kill for kill in replay.kills if kill.sample < replay.length]
         self._marks = ChangeDetector()
-        self._followed = 0
+        self._followed = 0, 0
 
-    def show_followed(self, contestant: int) -> None:
-        if contestant != self._followed:
-            self._followed = contestant
+    def show_followed(self, contestant: int, generation: int = 0) -> None:
+        if (contestant, generation) != self._followed:
+            self._followed = contestant, generation
             self.update()
 
     def track(self) -> QRectF:
@@ -51,7 +51,11 @@ class Timeline(Slider):
         self._others, self.meals, self.deaths = QPainterPath(), QPainterPath(), QPainterPath()
         self.meals.setFillRule(Qt.FillRule.WindingFill)
         for x, ate, died in {
-            (self.x_of(kill.sample) // 3 * 3, kill.eater == who, kill.eaten == who)
+            (
+                self.x_of(kill.sample) // 3 * 3,
+                (kill.eater, kill.eater_generation) == who,
+                (kill.eaten, kill.eaten_generation) == who,
+            )
             for kill in self._kills
         }:
             if ate:

@@ -39,8 +39,9 @@ class ItemSet(Generic[Thing, Item]):
         for key, thing in present.items():
             if key not in self.items:
                 self.items[key] = self._make_item(thing)
-                self.items[key].setPos(thing.x, thing.y)
                 self._presence[key] = 0
+            # Online, a mine that was only on the map may turn out to be elsewhere.
+            self.items[key].setPos(thing.x, thing.y)
         for key, presence in list(self._presence.items()):
             if key not in present:
                 self._resize(key, presence - seconds / POP_SECONDS)
