@@ -11,8 +11,7 @@ from typing import Annotated, Any, Literal, get_args, get_origin
 from msgspec import Meta, ValidationError, convert
 
 from eatgrow.characters import first_characters
-from eatgrow.rules.text import LONGEST_NAME as LONGEST_NAME
-from eatgrow.rules.text import strip_unsafe
+from eatgrow.rules.text import LONGEST_NAME, strip_unsafe
 
 MAX_AMOUNT = 10**24  # the largest count of coins, or of anything else
 MAX_CODE_POINTS = 200  # in a name; one character can carry any number of accents
