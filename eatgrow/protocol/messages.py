@@ -1,4 +1,4 @@
-"""What crosses a connection beside the updates: the spec, each seat's input, and its outcome.
+"""Encodes a spec and an outcome, which a room sends and a suspended round stores.
 
 Each decoder checks every range, and raises Unreadable for an invalid message.
 """
@@ -10,20 +10,11 @@ from typing import Annotated, Any
 from msgspec import Meta, defstruct, msgpack, structs
 
 from eatgrow.protocol.blocks import parse
-from eatgrow.protocol.commands import Command
 from eatgrow.protocol.cross_checks import check_outcome
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.protocol.spec import RoundSpec
 from eatgrow.protocol.stored_spec import StoredSpec, restore_spec, store_spec
-from eatgrow.rules.controls import Controls
-from eatgrow.rules.ranges import MAX_SCENERY, ContestantId, Count, Record, Word
-
-
-class Input(Record, frozen=True):
-    seat: ContestantId
-    controls: Controls
-    command: Command | None = None
-
+from eatgrow.rules.ranges import MAX_SCENERY, Count, Word
 
 # The receiver has the spec already, and msgspec cannot decode a Counter.
 _SENT = {field.name: field.type for field in fields(Outcome) if field.name != "spec"}
@@ -39,14 +30,6 @@ def encode_spec(spec: RoundSpec) -> bytes:
 
 def decode_spec(data: bytes) -> RoundSpec:
     return restore_spec(parse(data, StoredSpec))
-
-
-def encode_input(sent: Input) -> bytes:
-    return msgpack.encode(sent)
-
-
-def decode_input(data: bytes) -> Input:
-    return parse(data, Input)
 
 
 def encode_outcome(outcome: Outcome) -> bytes:

@@ -1,4 +1,4 @@
-"""Specs, inputs and outcomes cross the wire whole, and one that is out of range is refused."""
+"""Specs and outcomes cross the wire whole, and one that is out of range is refused."""
 
 import math
 from collections import Counter
@@ -7,52 +7,23 @@ from dataclasses import replace
 import pytest
 
 from eatgrow.host.start import start_round
-from eatgrow.protocol.commands import Choose, GiveUp, Rejoin, Rename, Spectate
+from eatgrow.protocol.commands import GiveUp
 from eatgrow.protocol.contests import Arena, Classic, Evolve
 from eatgrow.protocol.flaws import Unreadable
 from eatgrow.protocol.messages import (
-    Input,
-    decode_input,
     decode_outcome,
     decode_spec,
-    encode_input,
     encode_outcome,
     encode_spec,
 )
 from eatgrow.protocol.outcome import Outcome, Portrait
 from eatgrow.protocol.spec import RoundSpec
 from eatgrow.rules.arena.progress import Journey
-from eatgrow.rules.controls import Controls
-from eatgrow.rules.geometry import Point
 from tests.client.recordings import campaign_level
 
 SPEC = RoundSpec(Classic(), 1)
 VALID = Outcome(SPEC, 1.5, False, 30, Counter(rounds=1))
 PORTRAIT = Portrait("Zoë", 0, "plain", None, 30)
-
-
-@pytest.mark.parametrize(
-    "command", [None, Rename("Zoë"), Choose("dash"), Rejoin(), Spectate(True), GiveUp()]
-)
-def test_an_input_arrives_as_it_was_sent(command):
-    sent = Input(3, Controls(Point(-1.25, 900), split=True), command)
-    assert decode_input(encode_input(sent)) == sent
-
-
-@pytest.mark.parametrize(
-    "sent",
-    [
-        Input(-1, Controls()),
-        Input(400, Controls()),
-        Input(0, Controls(Point(math.nan, 0))),
-        Input(0, Controls(Point(0, math.inf))),
-        Input(0, Controls(), Rename("x" * 1001)),
-        Input(0, Controls(), Choose("../dash")),
-    ],
-)
-def test_an_input_that_is_out_of_range_is_refused(sent):
-    with pytest.raises(Unreadable):
-        decode_input(encode_input(sent))
 
 
 @pytest.mark.parametrize(
@@ -91,7 +62,7 @@ def test_an_outcome_that_is_out_of_range_is_refused(change):
         decode_outcome(encode_outcome(replace(VALID, **change)), SPEC)
 
 
-@pytest.mark.parametrize("decode", [decode_input, decode_spec, lambda b: decode_outcome(b, SPEC)])
+@pytest.mark.parametrize("decode", [decode_spec, lambda b: decode_outcome(b, SPEC)])
 @pytest.mark.parametrize("data", [b"", b"\xc1", b"\x90"])
 def test_bytes_that_are_no_message_are_refused(decode, data):
     with pytest.raises(Unreadable):
