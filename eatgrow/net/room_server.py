@@ -20,6 +20,7 @@ POLL_SECONDS = 1 / ARENA.rate  # Waking for each packet instead would cost far m
 PARTING_POLLS = 50  # for the goodbyes to arrive; this ends sooner once they all have
 _ADDRESSES_SECONDS = 5  # between looks at this computer's addresses
 _FLOOD = 32  # strangers' packets in a poll, from which the sockets are read without a pause
+_FLOOD_SECONDS = 2
 
 
 class RoomServer:
@@ -43,7 +44,7 @@ class RoomServer:
         self._listener = Listener(self._port, identity, monotonic())
         self._beacon = Beacon(self._advert, listen) if discovery else None
         self._alarm = Alarm()
-        self._next_poll = 0.0
+        self._next_poll = self._flooded_until = float("-inf")
         self._is_closed = False
         self._find_addresses(monotonic())
 
@@ -53,8 +54,7 @@ class RoomServer:
 
     def poll(self) -> None:
         now = self._monotonic()
-        for link in self._listener.receive(now):
-            self._room.connect(link)
+        self._receive(now)
         self._room.tick(now)
         self._listener.flush(now)
         # The next poll comes just as the round's next step is due.
@@ -72,10 +72,15 @@ class RoomServer:
             self._alarm.wait([*self._port.sockets, *beacon], seconds)
             return
         seconds = max(0, min(seconds, self._next_poll - self._monotonic()))
-        if self._listener.strangers >= _FLOOD:  # or the players' packets would find no room
-            select.select(self._port.sockets, [], [], seconds)
-        else:
+        if self._monotonic() > self._flooded_until:
             time.sleep(seconds)
+            return
+        # In a flood the system's buffer would soon be full, and drop the players' packets too.
+        until = time.monotonic() + seconds
+        while select.select(self._port.sockets, [], [], seconds)[0]:
+            self._receive(self._monotonic())
+            if (seconds := until - time.monotonic()) <= 0:
+                break
 
     def wake(self) -> None:
         """Ends the present or the next sleep of an empty room. Any thread may call it."""
@@ -92,6 +97,12 @@ class RoomServer:
             self._room.close(goodbye)
         finally:  # A room that has failed may fail again.
             self._part(goodbye, PARTING_POLLS if linger else 0)
+
+    def _receive(self, now: float) -> None:
+        for link in self._listener.receive(now):
+            self._room.connect(link)
+        if self._listener.strangers >= _FLOOD:
+            self._flooded_until = now + _FLOOD_SECONDS
 
     def _part(self, goodbye: Goodbye, polls: int) -> None:
         for _ in range(polls):

@@ -180,6 +180,25 @@ def server():
     made.close(Goodbye.SERVER_STOPPED)
 
 
+def test_in_a_flood_the_port_is_read_between_polls():
+    room = Room("Server", 64, bytes(8), 1)
+    server = RoomServer(room, Identity.new(), "127.0.0.1", 0, lambda: 0.0, discovery=False)
+    guest = Network(lambda: 0.0, "127.0.0.1", threaded=False).join(server.invite, BO)
+    for _ in range(3):
+        server.poll()
+        guest.poll()
+    with socket.socket(type=socket.SOCK_DGRAM) as stranger:
+        for _ in range(40):
+            stranger.sendto(b"junk", ("127.0.0.1", server.port))
+        server.poll()
+        stranger.sendto(b"more", ("127.0.0.1", server.port))
+    server.wait(1)
+    unread = [data for data, _, _ in server._port.receive()]
+    guest.close()
+    server.close(Goodbye.SERVER_STOPPED, linger=False)
+    assert b"more" not in unread
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no SIGUSR1")
 @pytest.mark.parametrize("waker", ["signal", "packet", "thread"])
 def test_an_empty_room_sleeps_until_something_wakes_it(server, waker):
