@@ -10,7 +10,7 @@ from eatgrow.profile.checks import MAX_AMOUNT
 from eatgrow.rules.ai.skill import SKILLS
 from eatgrow.rules.economy.achievements import ACHIEVEMENTS
 from tools.driver import Driver
-from tools.tour import menus, online, rounds
+from tools.tour import menus, online, online_rounds, rounds
 
 RICHEST_DAY = date(2025, 8, 31)  # day 92 of summer
 
@@ -35,6 +35,8 @@ def tour(game: Driver) -> Iterator[str]:
         rounds.visit_together,
         online.visit_hosting,
         online.visit_joining,
+        online_rounds.visit_hosted_rounds,
+        online_rounds.visit_crowded_rounds,
         rounds.visit_replays,
         menus.visit_editor,
         rounds.visit_ending,

@@ -16,6 +16,8 @@ from eatgrow.ui.widgets.key_stroke import KeyStroke
 
 GRACE_SECONDS = 1.2  # This covers the slide, and the time to see it and stop.
 PARTY_GRACE_SECONDS = 2  # Of four people, one is always still steering.
+# Nobody holds or mashes these, and their keys also pick a mutation in Evolve.
+SIGNALS = ("hello", "laugh", "oops", "well_played", "ping")
 
 
 class GracePeriod:
@@ -58,6 +60,7 @@ class GracePeriod:
         action = self._stage.keys.action_of(stroke)
         if action == "pause" or MENU_KEYS.find(stroke) == Qt.Key.Key_Escape:
             return not self._paused
+        action = None if action in SIGNALS else action
         return bool(self._stage.party_keys.action_of(stroke) if self._devices else action)
 
     def blocks_pad(self, pad: Pad, button: PadButton) -> bool:
