@@ -12,6 +12,7 @@ from tools.bench.comparison import Comparison, compare, measure_until_sure, prin
 from tools.bench.goals import judge
 from tools.bench.measures import MEASURES, OVER_PYGAME, SCENES, Measure
 from tools.bench.online import table as online
+from tools.bench.online.parts import PARTS
 from tools.bench.revision import BadRevision, export
 from tools.bench.runner import Runner, SceneFailed, open_tree
 from tools.report import Report, positive
@@ -30,7 +31,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     add("--only", nargs="+", metavar="SCENE", help=scenes)
     add("--runs", type=positive, help="runs of each scene; by default 3, or 1 with --short")
     add("--online", action="store_true", help="measure online play across a bad link; needs root")
-    add("--without", choices=online.PARTS, help="with --online: see what fails without this part")
+    add("--without", choices=PARTS, help="with --online: see what fails without this part")
     options = parser.parse_args(arguments)
     known = list(online.SCENES if options.online else SCENES)
     if unknown := [each for each in options.only or () if each not in known]:

@@ -1,36 +1,39 @@
 """Runs the scenes of online play, and judges each figure against its target."""
 
+import os
 import statistics
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack
 from typing import NamedTuple
 from unittest.mock import patch
 
 from tools.bench.online.crowd import measure_crowd
+from tools.bench.online.parts import WITHOUT, taken_away
 from tools.bench.online.places import measure_places
 from tools.bench.online.presses import measure_presses
 from tools.bench.online.rounds import measure_rounds
+from tools.bench.online.steering import measure_steering
 from tools.bench.runner import SceneFailed
 from tools.network.lab import BAD_LINK, NoNamespaces
 from tools.report import Report
 
-# Taking one of these away from the clients shows that the measures can fail.
-PARTS = {
-    "prediction": ("eatgrow.client.remote.prediction.Prediction._use_due_report", lambda *_: None),
-    "blending": ("eatgrow.client.remote.predicted_places.Offsets.rebase", lambda *_: None),
-    "repeats": ("eatgrow.client.remote.input_sender.INPUT_LIFE", 1),
-}
 SURE_ENOUGH = 1.5  # With a larger standard error, the places are not judged.
 
 
 class Length(NamedTuple):
+    turns: int
     round_seconds: float
     crowd_seconds: float
     presses: int
     simulated_rounds: int
 
 
-FULL, SHORT = Length(175, 60, 1000, 16), Length(30, 15, 300, 2)
+FULL, SHORT = Length(24, 175, 60, 1000, 16), Length(8, 30, 15, 300, 2)
+
+
+def steering(report: Report, length: Length) -> None:
+    online, solo = map(max, measure_steering(BAD_LINK, length.turns))
+    title = f"steering to turning, frames: the worst of {length.turns}"
+    report.check(title, f"{online}; solo {solo}", "at most 2, as solo", online <= min(2, solo))
 
 
 def presses(report: Report, length: Length) -> None:
@@ -72,15 +75,13 @@ def places(report: Report, length: Length) -> None:
 
 
 SCENES: dict[str, Callable[[Report, Length], None]] = {
-    each.__name__: each for each in (presses, rounds, crowd, places)
+    each.__name__: each for each in (steering, presses, rounds, crowd, places)
 }
 
 
-def bench_online(scenes: Sequence[str], short: bool, without: str | None) -> int:
+def bench_online(scenes: Sequence[str] | None, short: bool, without: str | None) -> int:
     report = Report()
-    with ExitStack() as stack:
-        if without:
-            stack.enter_context(patch(*PARTS[without]))
+    with patch.dict(os.environ, {WITHOUT: without or ""}), taken_away():
         try:
             for name in scenes or SCENES:
                 SCENES[name](report, SHORT if short else FULL)
