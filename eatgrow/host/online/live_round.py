@@ -6,7 +6,8 @@ from dataclasses import replace
 from eatgrow.host.bots import Bot
 from eatgrow.host.host import Host
 from eatgrow.host.online.guests import Guest
-from eatgrow.host.streaming.broadcast import Broadcast, Feed
+from eatgrow.host.streaming.broadcast import Broadcast
+from eatgrow.host.streaming.feed import Feed
 from eatgrow.protocol.messages import encode_spec
 from eatgrow.protocol.online.limits import COUNTDOWN_SECONDS
 from eatgrow.protocol.online.messages import Opening
