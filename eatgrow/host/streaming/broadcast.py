@@ -11,8 +11,6 @@ from eatgrow.host.streaming.sight import Lookouts
 from eatgrow.protocol.streaming.messages import STEPS_PER_SNAPSHOT
 from eatgrow.rules.events import Ended, Event, Won
 
-__all__ = ["Broadcast", "Feed"]
-
 
 class Broadcast:
     def __init__(self, host: Host, round_number: int) -> None:

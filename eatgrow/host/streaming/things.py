@@ -39,7 +39,10 @@ class ThingFeed:
         lost: set[int] = set()
         if seen.keys() != known.keys():
             entered = (seen[key] for key in seen.keys() - known.keys())
-            news.settled.extend(each.data for each in entered if each.same_for >= REPEATS)
+            resting = [each.data for each in entered if each.same_for >= REPEATS]
+            news.settled.extend(resting)
+            if sights and sights[0].light:  # There it is seen at once, so it must not be late.
+                news.moving.extend(resting)
             lost = known.keys() - seen.keys()
         if scene.on_map or self._on_map:
             lost.update(self._on_map)

@@ -22,6 +22,7 @@ from eatgrow.rules.events import Eliminated, Ended, Event, Incident, Won
 from eatgrow.rules.ranges import (
     MAX_BODIES,
     MAX_CAST,
+    MAX_SECONDS,
     MAX_SIDE,
     BodyList,
     ContestantId,
@@ -29,6 +30,7 @@ from eatgrow.rules.ranges import (
     Count,
     Record,
 )
+from eatgrow.rules.tempo import ARENA
 
 STEPS_PER_SNAPSHOT = 3
 SNAPSHOTS_PER_OVERVIEW = 20
@@ -36,6 +38,7 @@ ROUND_NUMBERS = 128  # A snapshot names its round by the remainder, which takes 
 NOWHERE = -MAX_SIDE  # both coordinates of a kill that was out of sight
 LASTING_EVENTS = (Eliminated, Incident, Won, Ended)  # Any other is only for show, and may be lost.
 
+Age = Annotated[int, Meta(ge=0, le=ARENA.steps(MAX_SECONDS))]
 Key = Count  # A contestant's key is its id, and a thing's is at least MAX_CAST.
 Short = Annotated[int, Meta(ge=0, le=0xFFFF)]
 
@@ -63,7 +66,7 @@ class Snapshot(Record, frozen=True):
     """A crowded one is cut into several, each of which is of use without the others."""
 
     round_number: Count
-    age: Count
+    age: Age
     contestants: bytes
     things: BodyList[Thing]  # those that have changed of late
     # Only the first part has the rest, and it holds everything of the receiver's own seats.
@@ -79,7 +82,7 @@ class Overview(Record, frozen=True):
 
 
 class Bulletin(Record, frozen=True):
-    age: Count
+    age: Age
     food: bytes
     flights: bytes
     landed: Annotated[list[Short], Meta(max_length=MAX_BODIES)]  # or eaten in flight

@@ -76,8 +76,12 @@ def test_darkness_hides_all_that_is_beyond_the_light():
     level = level_party(side=2500, mines=20, rivals=rivals, beasts=beasts, twists={"sight": 300})
     stream = set_out(Stream(level), HOME, (2300, 2300))
     stream.world.roster[0].shield = 1000
+    for body in (stream.world.mines[0], stream.world.beasts[0]):
+        body.x, body.y = body.last_x, body.last_y = 1000, 1300
+    put(stream.world.rivals[0], 700, 1000)
+    stream.run(3)
     me = stream.connect([0])
-    stream.run(90)
+    stream.run(45)
     told, reach = Told(me), 300 + stream.world.roster[0].size + 110
     cells = [cell for each in told.contestants for cell in each.cells if each.id]
     meals = [each.meal for each in told.events if type(each) is Ate]
