@@ -7,17 +7,18 @@ painted on the way to a test's starting point, since the tour paints all of thos
 import gc
 from contextlib import contextmanager
 from functools import lru_cache
+from weakref import WeakSet
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QSize
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QApplication
+from shiboken6 import isValid
 
 from eatgrow.ui.input.window import GameWindow
 from eatgrow.ui.render import art
 from tools.driver import Driver
 
-# These are about input and saving, and are never painted.
+# These are about input and saving, and paint only when they take a picture.
 NOT_ABOUT_PICTURES = (
     "tests/journeys/outside_changes/",
     "tests/journeys/test_bad_saves.py",
@@ -27,36 +28,46 @@ NOT_ABOUT_PICTURES = (
     "tests/journeys/test_midnight.py",
     "tests/journeys/test_two_computers.py",
     "tests/ui/features/test_drafts.py",
+    "tests/ui/features/test_editor_keys.py",
     "tests/ui/input/",
+    "tests/ui/shell/test_grace.py",
 )
 
 patches = pytest.MonkeyPatch()
 paint, take_picture = GameWindow.paintEvent, Driver.picture
 render, render_in_layers = art._render, art.render_in_layers
-is_painting = True
+is_painting = False
+stale = WeakSet()  # the windows that have missed a paint
 
 
 @contextmanager
-def unpainted():
-    global is_painting
-    was_painting, is_painting = is_painting, False
+def painting(wanted):
+    before = is_painting
+    set_painting(wanted)
     try:
         yield
     finally:
-        is_painting = was_painting
-        for window in QApplication.topLevelWidgets() if is_painting else ():
-            if isinstance(window, GameWindow):
-                window.viewport().update()
+        set_painting(before)
+
+
+def set_painting(wanted):
+    global is_painting
+    is_painting = wanted
+    while wanted and stale:
+        if isValid(window := stale.pop()):
+            window.viewport().update()
 
 
 def paint_if_wanted(window, event):
     if is_painting:
         paint(window, event)
+    else:
+        stale.add(window)
 
 
-def picture_if_painted(game):
-    assert is_painting, "the picture would be blank here; see tests/painting.py"
-    return take_picture(game)
+def painted_picture(game):
+    with painting(True):
+        return take_picture(game)
 
 
 def layers_if_wanted(*arguments):
@@ -71,7 +82,7 @@ def rendered(name, width, height):
 
 def pytest_configure():
     patches.setattr(GameWindow, "paintEvent", paint_if_wanted)
-    patches.setattr(Driver, "picture", picture_if_painted)
+    patches.setattr(Driver, "picture", painted_picture)
     patches.setattr(art, "render_in_layers", layers_if_wanted)
     patches.setattr(art, "_render", lambda name, size: QPixmap(rendered(name, *size.toTuple())))
 
@@ -81,23 +92,10 @@ def pytest_unconfigure():
     rendered.cache_clear()
 
 
-@pytest.hookimpl(wrapper=True)
-def pytest_runtest_setup():
-    with unpainted():
-        return (yield)
-
-
-pytest_runtest_teardown = pytest_runtest_setup
-
-
-@pytest.hookimpl(wrapper=True, trylast=True)
+@pytest.hookimpl(wrapper=True, tryfirst=True)
 def pytest_runtest_call(item):
-    if item.nodeid.startswith(NOT_ABOUT_PICTURES):
-        with unpainted():
-            return (yield)
-    if "launch" in item.fixturenames:
-        QCoreApplication.processEvents()  # This paints the starting point.
-    return (yield)
+    with painting(not item.nodeid.startswith(NOT_ABOUT_PICTURES)):
+        return (yield)
 
 
 @pytest.fixture(autouse=True, scope="module")

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication
 
-from tests.painting import unpainted
+from tests.painting import painting
 
 
 def put_rival(game, dx, size, index=5):
@@ -40,7 +40,7 @@ def end_round(game):
 
 
 def click_through(game, *names):
-    with unpainted():
+    with painting(False):
         for name in names[:-1]:
             game.click(name)
     for name in names[-1:]:

@@ -17,7 +17,7 @@ from eatgrow.ui.input.pads import PadButton
 from eatgrow.ui.render.items import descendants
 from tests.editing import edit, tiles, win
 from tests.hand_written import COMMENTED, HAND_WRITTEN
-from tests.painting import unpainted
+from tests.painting import painting
 from tests.shortcuts import click_through, end_round
 
 Key, CONTROL, SHIFT = Qt.Key, Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
@@ -197,7 +197,7 @@ def test_any_run_of_edits_undone_gives_the_first_file_and_whatever_saves_plays(l
             for _ in "ab"
         ]
         name = rng.choice(sorted(game.buttons().keys() - {"back", "try", "share", "save"}))
-        with unpainted():  # The key's frame shows what all three have done.
+        with painting(False):  # The key's frame shows what all three have done.
             game.click(name, then_wait=0.05)
             if name.startswith("tool.") or rng.random() < 0.3:
                 game.drag(*spots)

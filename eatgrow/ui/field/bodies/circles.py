@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.render.fitted_text import text_path
 from eatgrow.ui.render.items import centred
 from eatgrow.ui.render.sprites import sprite_of
@@ -78,8 +79,11 @@ class CachedCircle(CircleItem):
         self._picture = QGraphicsPixmapItem(self)
         self._picture.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self._picture.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self._look = ChangeDetector()
 
     def take_picture(self, palette: Palette, pixels_per_unit: float) -> None:
+        if not self._look.changed(palette, pixels_per_unit):
+            return
         self.set_palette(palette)
         scale = pixels_per_unit * OVERSAMPLING
         half = math.ceil(self.radius * scale) + 2
