@@ -22,8 +22,8 @@ def waiting_packets(udp_socket):
 class Relay:
     """Stands between one caller and the host, and delays, loses or blocks their packets."""
 
-    def __init__(self, host, delay=0.0, loss=0.0, seed=1):
-        self.delay, self.loss = delay, loss
+    def __init__(self, host, delay=0.0, jitter=0.0, loss=0.0, seed=1):
+        self.delay, self.jitter, self.loss = delay, jitter, loss
         self.seen = []
         self._host, self._caller = host, None
         self._front, self._back = udp.bind("127.0.0.1", 0), udp.bind("127.0.0.1", 0)
@@ -43,7 +43,8 @@ class Relay:
                 if is_upward:
                     self._caller = sender
                 if self._random.random() >= self.loss:
-                    due = now + self.delay - 1e-6
+                    wobble = self._random.uniform(-self.jitter, self.jitter)
+                    due = now + self.delay + wobble - 1e-6
                     heapq.heappush(self._queue, (due, next(self._order), is_upward, data))
         while self._queue and self._queue[0][0] <= now:
             _, _, is_upward, data = heapq.heappop(self._queue)

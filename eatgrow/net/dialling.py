@@ -3,6 +3,7 @@
 import errno
 import socket
 import threading
+from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
@@ -24,7 +25,8 @@ _DIAGNOSES = (
     Goodbye.NO_ROUTE,
 )
 _AFTER_BUSY_SECONDS = 1.5  # The host is there, but may have a place at another of its addresses.
-_FRESH_START_SECONDS = 2  # QUIC waits ever longer between tries, and the path may be back.
+_FRESH_START_SECONDS = 2  # of silence, as QUIC waits ever longer between tries
+_EARLY_PACKETS = 8
 _ADDRESSES_OF_A_NAME = 2  # in each of IPv4 and IPv6
 
 
@@ -45,7 +47,7 @@ class Call:
             raise
         self._pin = pin
         self._failure: Goodbye | None = None
-        self._begin_again_at: float | None = None
+        self._early: deque[bytes] = deque(maxlen=_EARLY_PACKETS)
         self._begin(now)
 
     @property
@@ -61,15 +63,24 @@ class Call:
             except OSError as error:
                 self._note(error)
             else:
-                self._begin_again_at = None
-                self.link.take_packet(data, self._peer, now)
-        if self._begin_again_at is not None and now >= self._begin_again_at:
+                self._take(data, now)
+        if now >= self._begin_again_at and not (self.link.is_open or self.failure is not None):
             self._begin(now)
         self.link.flush(now)
 
     def hang_up(self, now: float) -> None:
         self.link.finish(now)
         self._socket.close()
+
+    def _take(self, data: bytes, now: float) -> None:
+        is_handshake = not self.link.connection.is_established
+        self.link.take_packet(data, self._peer, now)
+        if is_handshake:
+            # qh3 drops a packet that has overtaken its keys, so each gets another turn.
+            for earlier in self._early:
+                self.link.take_packet(earlier, self._peer, now)
+            self._early.append(data)
+            self._begin_again_at = now + _FRESH_START_SECONDS
 
     def _begin(self, now: float) -> None:
         connection = Connection.dial(self._peer, self._pin, now)

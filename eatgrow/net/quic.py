@@ -36,15 +36,19 @@ class Initial(NamedTuple):
     token: bytes
 
 
+def is_handshake(data: bytes) -> bool:
+    return bool(data and data[0] & packet.PACKET_LONG_HEADER)
+
+
 def destination_of(data: bytes) -> bytes:
     """Returns the id of the connection that a packet is for."""
-    start = 6 if data and data[0] & packet.PACKET_LONG_HEADER else 1
+    start = 6 if is_handshake(data) else 1
     return data[start : start + ID_BYTES]
 
 
 def read_initial(data: bytes) -> Initial | None:
     """Returns None for anything else, so that other versions of QUIC get no answer either."""
-    if len(data) < PACKET_BYTES or not data[0] & packet.PACKET_LONG_HEADER:
+    if len(data) < PACKET_BYTES or not is_handshake(data):
         return None
     try:
         header = packet.pull_quic_header(Buffer(data=data), ID_BYTES)

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable
 
 from eatgrow.net import limits
-from eatgrow.net.quic import Connection, SocketAddress, goodbye_from_peer
+from eatgrow.net.quic import Connection, SocketAddress, goodbye_from_peer, is_handshake
 from eatgrow.protocol.online.limits import Allowance
 from eatgrow.protocol.online.link import MAX_DATAGRAM_BYTES, Goodbye
 
@@ -13,7 +13,7 @@ from eatgrow.protocol.online.link import MAX_DATAGRAM_BYTES, Goodbye
 HEADER = struct.Struct("!I")
 _GOODBYE_FLAG = 1 << 31
 _MOST_WAITING_DATAGRAMS = 16
-_CLOSE_COPIES = 3
+_COPIES = 2
 _ROUND_TRIPS_KEPT = 8
 _PACKET_OVERHEAD = 48  # bytes
 
@@ -128,7 +128,8 @@ class QuicLink:
             self.abort(Goodbye.CUT_OFF)
         is_closing = connection.goodbye is not None
         for data, address in connection.packets(now):
-            for _ in range(_CLOSE_COPIES if is_closing else 1):
+            # A lost handshake would hold a guest up for long, and a close is never sent again.
+            for _ in range(_COPIES if is_closing or is_handshake(data) else 1):
                 self._transmit(data, address)
         if connection.goodbye is not None:
             self.abort(connection.goodbye)

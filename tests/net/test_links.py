@@ -139,6 +139,14 @@ def test_a_path_that_comes_back_during_the_call_is_soon_used(wires):
     assert wires.until(lambda: guest.is_open) < 1.5
 
 
+def test_handshakes_are_quick_on_a_path_that_loses_and_reorders(wires):
+    relays = [wires.relay(delay=0.05, jitter=0.02, loss=0.05, seed=seed) for seed in range(20)]
+    guests = [wires.dial(relay.address) for relay in relays]
+    wires.run(0.45)
+    assert sum(guest.is_open for guest in guests) >= 18
+    wires.until(lambda: len(wires.accepted) == len(guests), most=2)
+
+
 def test_a_dead_link_is_noticed_at_both_ends_in_about_four_seconds(wires):
     relay = wires.relay(delay=0.05)
     guest, room = wires.connect(relay.address)
