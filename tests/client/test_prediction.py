@@ -3,6 +3,7 @@
 import math
 import struct
 from contextlib import suppress
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -15,6 +16,7 @@ from eatgrow.protocol.flaws import Unreadable
 from eatgrow.protocol.update import FoodChange, Update
 from eatgrow.rules.arena.bodies import Current, Food, Mine
 from eatgrow.rules.arena.movement import SPLIT_COOLDOWN
+from eatgrow.rules.classic import MINE_HIT_OVERLAP
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import Ate, Ejected, Eliminated, Merged, MineHit, Split
 from eatgrow.rules.geometry import Box, Point, distance, vector
@@ -205,13 +207,45 @@ def test_a_correction_is_blended_away():
     assert play.me.y == pytest.approx(play.player.y, abs=1)
 
 
-def test_a_mine_takes_its_share_in_the_frame_of_its_blast_and_where_the_cell_is_shown():
-    play = settled(empty_host(80), RIGHT)
-    play.host.world.mines.append(Mine(play.me.x + 200, play.me.y, 32, percent=50, id=1))
+def with_mine_ahead(handicap=0, **motion):
+    play = Play(empty_host(80))
+    play.player.spec = replace(play.player.spec, handicap=handicap)
+    play.run(40, RIGHT)
+    mine = Mine(play.me.x + 200, play.me.y, 32, percent=50, id=1, **motion)
+    play.host.world.mines.append(mine)
+    size = play.me.size
     while not (hits := of_kind(play.step(RIGHT), MineHit)):
-        assert play.me.size > 79
-    assert play.me.size < 60
+        assert play.me.size > size - 1
     assert distance(hits[0].victim, play.me) < 6
+    assert play.me.dazed and not play.frame.mines
+    return play, hits[0]
+
+
+@pytest.mark.parametrize("handicap", [0, 2])
+def test_a_resting_mine_goes_off_once_as_the_shown_cell_touches_it(handicap):
+    play, hit = with_mine_ahead(handicap)
+    assert distance(hit.mine, play.me) == pytest.approx(80 + 32 - MINE_HIT_OVERLAP - 4, abs=3)
+    assert not of_kind(play.host_events, MineHit)
+    size, start = play.me.size, len(play.frames)
+    for _ in range(40):
+        assert not of_kind(play.step(RIGHT), MineHit)
+        assert play.me.size == pytest.approx(size, abs=0.3)
+        assert play.me.dazed and not play.frame.mines
+    assert size == pytest.approx(play.player.size, abs=0.3)
+    assert worst_jump(play.frames[start:]) < 0.03
+
+
+def test_a_moving_mine_takes_its_share_in_the_frame_of_the_hosts_blast():
+    play, _ = with_mine_ahead(vx=-100)
+    assert of_kind(play.host_events, MineHit)
+    assert play.me.size < 60
+
+
+def test_a_mine_that_the_host_did_not_set_off_comes_back_with_the_mass():
+    play, _ = with_mine_ahead()
+    play.player.shield = 999
+    play.run(50, RIGHT)
+    assert play.frame.mines and play.me.size > 79 and not play.me.dazed
 
 
 def test_a_cell_stays_until_it_is_seen_to_be_eaten_and_its_spook_answers_at_once():
@@ -220,8 +254,9 @@ def test_a_cell_stays_until_it_is_seen_to_be_eaten_and_its_spook_answers_at_once
     host.world.roster[1].cells[0].set_mass(10_000)
     play = Play(host)
     while not of_kind(play.step(RIGHT), Eliminated):
-        assert play.me.cells
+        (cell,) = play.me.cells
     assert not play.me.cells
+    assert distance(cell, of_kind(play.host_events, Eliminated)[0].victim) < 15
     play.run(60, RIGHT)
     play.step(LEFT)
     spook = play.frame.spook_of(0)
@@ -268,7 +303,7 @@ def test_a_new_prediction_takes_up_the_numbers_that_the_host_has_heard():
 
 def test_the_report_is_small_even_with_sixteen_pieces():
     play = settled(empty_host(200), RIGHT)
-    assert len(play.queue.report()) <= 20
+    assert len(play.queue.report()) <= 21
     play.run(60, SPLIT)
     play.run(60, RIGHT)
     assert len(play.me.cells) == 16
@@ -303,5 +338,5 @@ def test_a_report_of_an_impossible_mass_is_refused(in_pieces, mass):
     report, frame, _ = in_pieces
     with pytest.raises(Unreadable):
         Prediction((0,), ROUND, print).correct(
-            report[:14] + struct.pack("<e", mass) + report[16:], frame
+            report[:15] + struct.pack("<e", mass) + report[17:], frame
         )

@@ -29,7 +29,7 @@ def test_a_jump_of_over_a_quarter_of_the_radius_is_counted(radii, counted):
     host, smoothness = empty_host(people=2), Smoothness(0)
     watch(host, smoothness, 30, RIGHT)
     host.world.roster[0].cells[0].y += 30 * radii
-    watch(host, smoothness, 5, RIGHT)
+    watch(host, smoothness, 15, RIGHT)
     assert bool(smoothness.jumps) == counted
 
 

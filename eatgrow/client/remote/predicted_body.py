@@ -7,8 +7,10 @@ from eatgrow.protocol.online.input_report import SeatReport
 from eatgrow.protocol.online.inputs import Presses, due_presses
 from eatgrow.rules.arena import mines, movement
 from eatgrow.rules.arena.bodies import Body, Cell, Contestant, Food
+from eatgrow.rules.arena.food import PELLET_RADIUS
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.geometry import Box, Circle
+from eatgrow.rules.modes.party_rules import HANDICAPS
 from eatgrow.rules.modes.spooks import SPOOK_RADIUS, move_spook
 from eatgrow.rules.twists.currents import carry
 from eatgrow.rules.twists.fences import Barrier
@@ -52,6 +54,7 @@ class PredictedBody:
         self.spook = Body(prop.x, prop.y, SPOOK_RADIUS) if prop else None
         self._hasted_until = frame.age + report.haste_left
         self._last_age = frame.age + frame.steps_left
+        self._handicap = HANDICAPS[report.handicap]
         self._closing, self._terrain = closing, terrain
 
     def step(self, number: int, controls: Controls) -> Deeds:
@@ -79,10 +82,19 @@ class PredictedBody:
         player.update_mass_and_centre()
         return Deeds(halves, blobs, merges)
 
-    def feed(self, cell_id: int, mass: float) -> None:
+    def feed(self, cell_id: int, food_radius: float) -> None:
+        worth = self._handicap.nourishment if food_radius == PELLET_RADIUS else 1
         for cell in self.player.cells:
             if cell.id == cell_id:
-                cell.set_mass(cell.mass + mass)
+                cell.set_mass(cell.mass + worth * food_radius**2)
+        self.player.update_mass_and_centre()
+
+    def blast(self, cell_id: int, percent: int) -> None:
+        for cell in self.player.cells:
+            if cell.id == cell_id:
+                loss = mines.damage(cell, percent) * (1 - self._handicap.cushion)
+                cell.set_mass(cell.mass - loss)
+        self.player.mined_at = self.age
         self.player.update_mass_and_centre()
 
     def _close_border(self) -> Box:

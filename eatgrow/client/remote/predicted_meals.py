@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from eatgrow.client.remote.predicted_seat import ECHO_WAIT, Meal, PredictedSeat
+from eatgrow.client.remote.predicted_seat import ECHO_WAIT, PredictedSeat
 from eatgrow.client.resting_food import RestingFood
 from eatgrow.protocol.bodies import FoodState
 from eatgrow.protocol.packed_food import pack_food
@@ -43,8 +43,7 @@ class PredictedMeals:
                 meal.regrows = each.radius == PELLET_RADIUS
                 self._claims[int(each.x), int(each.y)] = Claim(pack_food(meal), number)
                 self._taken.append(pack_food(meal))
-                seat.meals.append(Meal(number, cell.id, each.radius**2))
-                body.feed(cell.id, each.radius**2)
+                seat.take_meal(number, cell.id, each.radius)
                 yield Ate(meal.ref(), cell.ref())
 
     def was_shown(self, meal: Ref) -> bool:

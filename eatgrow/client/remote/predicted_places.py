@@ -14,6 +14,7 @@ Bodies = Mapping[int, Body]  # by id
 class Offsets:
     def __init__(self) -> None:
         self._offsets: dict[int, complex] = {}
+        self._pulled: dict[int, complex] = {}  # what some offsets are to be after this step
 
     def places(self, bodies: Bodies) -> dict[int, complex]:
         offsets = self._offsets
@@ -40,11 +41,14 @@ class Offsets:
     def inherit(self, half: int, parent: int) -> None:
         self._offsets[half] = self._offsets.get(parent, 0)
 
+    def pull(self, key: int, goal: complex, share: float) -> None:
+        """In this step the offset goes a share of the way to a goal, and does not fade."""
+        before = self._offsets.get(key, 0)
+        self._pulled[key] = before + (goal - before) * share
+
     def fade(self, key: int, radius: float) -> tuple[complex, complex]:
         """Moves on by a step, and returns a body's offset before and after."""
         before = self._offsets.get(key, 0)
-        if not (length := abs(before)):
-            return 0, 0
-        share = max(SLOWEST_FADE, min(FADE, FASTEST * radius / length))
-        after = self._offsets[key] = before * (1 - share)
+        share = max(SLOWEST_FADE, min(FADE, FASTEST * radius / abs(before))) if before else 0
+        after = self._offsets[key] = self._pulled.pop(key, before * (1 - share))
         return before, after

@@ -21,12 +21,20 @@ SPOOK = -1  # stands for a cell's id
 # The host's event for something that was predicted is expected within this many steps.
 ECHO_WAIT = MOST_LEAD + ARENA.steps(1)
 MERGE_GRACE = ARENA.steps(0.4)  # Pieces shown to merge stay merged this long, if the host is later.
+HIT_LEEWAY = ARENA.steps(0.1)  # by which the host's mine hit may miss the predicted one
 
 
 class Meal(NamedTuple):
     number: int  # of the step
     cell: int
-    mass: float
+    radius: float
+
+
+class Hit(NamedTuple):
+    number: int
+    age: int  # of the host, as it was predicted
+    cell: int
+    percent: int
 
 
 class Merge(NamedTuple):
@@ -39,13 +47,14 @@ class PredictedSeat:
     def __init__(self, seat: int) -> None:
         self.seat = seat
         self.body: PredictedBody | None = None  # until the first report
-        self.meals: deque[Meal] = deque(maxlen=1000)
         self.cells: list[CellState] = []  # This and the next two are what to show of the step.
         self.spook: BodyState | None = None
         self.blobs: list[Food] = []
         self._offsets = Offsets()
         self._newest_sure = 0  # the highest id that the host has given to a cell
         self._events: list[Event] = []
+        self._meals: deque[Meal] = deque(maxlen=1000)  # This and the next are not yet confirmed.
+        self._hits: list[Hit] = []
         # What has been shown, and so is not shown again when the host tells of it.
         self._shown: dict[type[Event], deque[int]] = {Split: deque(), Ejected: deque()}
         self._merges: deque[Merge] = deque(maxlen=64)
@@ -66,15 +75,7 @@ class PredictedSeat:
                 body.splits.waiting.append(number)
             if controls.eject and number > report.received - own.ejects_owed:
                 body.ejects.waiting.append(number)
-        meals = self.meals
-        while meals and meals[0].number <= report.played:
-            meals.popleft()
-        to_eat = deque(meals)
-        for number, controls in history:
-            if number > report.played:
-                self._announce_merges(number, body.step(number, controls).merges)
-                while to_eat and to_eat[0].number <= number:
-                    body.feed(*to_eat.popleft()[1:])
+        self._replay(body, report.played, history)
         same_life = was_spook == bool(body.spook)
         self._offsets.rebase(shown if same_life else {}, self._bodies(), newest_sure)
 
@@ -97,6 +98,16 @@ class PredictedSeat:
             self._announce(number, Ejected(body.player.largest.ref()))
         self._announce_merges(number, merges)
 
+    def take_meal(self, number: int, cell: int, radius: float) -> None:
+        assert self.body
+        self._meals.append(Meal(number, cell, radius))
+        self.body.feed(cell, radius)
+
+    def take_hit(self, number: int, cell: int, percent: int) -> None:
+        assert self.body
+        self._hits.append(Hit(number, self.body.age, cell, percent))
+        self.body.blast(cell, percent)
+
     def show(self, number: int) -> list[Event]:
         """Sets `cells` and `spook` for this step, and returns its predicted events."""
         if body := self.body:
@@ -112,6 +123,13 @@ class PredictedSeat:
         events, self._events = self._events, []
         return events
 
+    def draw_back(self, doomed: Sequence[CellState], number: int, steps: int) -> None:
+        """Brings cells that are about to be eaten to where the host has them, in so many steps."""
+        merging = {key for at, *pair in self._merges if at > number - MOST_LEAD for key in pair}
+        for cell in doomed:
+            if (body := self._bodies().get(cell.id)) and cell.id not in merging:
+                self._offsets.pull(cell.id, complex(cell.x - body.x, cell.y - body.y), 1 / steps)
+
     def was_shown(self, event: Split | Ejected | Merged) -> bool:
         """Whether the host's event is the echo of a predicted one. Each is matched only once."""
         if isinstance(event, Merged):
@@ -119,6 +137,28 @@ class PredictedSeat:
         if echoes := bool(numbers := self._shown[type(event)]):
             numbers.popleft()
         return echoes
+
+    def _replay(
+        self, body: PredictedBody, played: int, history: Sequence[tuple[int, Controls]]
+    ) -> None:
+        while self._meals and self._meals[0].number <= played:
+            self._meals.popleft()
+        mined_at = body.player.mined_at or 0
+        self._hits = [
+            each
+            for each in self._hits
+            if each.number + HIT_LEEWAY > played and each.age - HIT_LEEWAY > mined_at
+        ]
+        meals, hits = deque(self._meals), deque(self._hits)
+        for number, controls in history:
+            if number > played:
+                self._announce_merges(number, body.step(number, controls).merges)
+                while hits and hits[0].number <= number:
+                    hit = hits.popleft()
+                    body.blast(hit.cell, hit.percent)
+                while meals and meals[0].number <= number:
+                    meal = meals.popleft()
+                    body.feed(meal.cell, meal.radius)
 
     def _announce(self, number: int, event: Split | Ejected) -> None:
         self._shown[type(event)].append(number)
@@ -131,6 +171,7 @@ class PredictedSeat:
                 self._events.append(Merged(gone.ref(), kept.ref()))
 
     def _has_merged(self, a: int, b: int) -> bool:
+        """Of two equal pieces, the host may keep the other."""
         return any(each.gone in (a, b) for each in self._merges)
 
     def _pieces(self, number: int, cells: list[Cell]) -> list[tuple[Cell, float]]:

@@ -1,7 +1,7 @@
 """Shows this computer's own cells where its controls have taken them, ahead of the host.
 
-A report is used only when the shown frame gets to it. So a cell grows, shrinks or dies in the same
-frame as the event that says why, and only its movement and its grazing run ahead.
+A report is used only when the shown frame gets to it. So whatever was not predicted, such as a
+kill, changes a cell in the same frame as the event that says why.
 """
 
 from collections import deque
@@ -13,6 +13,7 @@ from eatgrow.client.remote.input_sender import MOST_LEAD, InputSender
 from eatgrow.client.remote.predicted_blobs import PredictedBlobs
 from eatgrow.client.remote.predicted_body import PredictedBody, Terrain
 from eatgrow.client.remote.predicted_meals import PredictedMeals
+from eatgrow.client.remote.predicted_mines import PredictedMines
 from eatgrow.client.remote.predicted_seat import PredictedSeat
 from eatgrow.client.resting_food import RestingFood
 from eatgrow.protocol.bodies import CellState, ContestantState
@@ -20,8 +21,9 @@ from eatgrow.protocol.frame import Frame
 from eatgrow.protocol.online.input_report import Report, decode_report
 from eatgrow.protocol.online.inputs import INPUT_LIFE
 from eatgrow.protocol.update import Update
+from eatgrow.rules.arena.mines import is_dazed
 from eatgrow.rules.controls import Controls
-from eatgrow.rules.events import Ate, Ejected, Event, Kind, Merged, Ref, Split
+from eatgrow.rules.events import Ate, Ejected, Event, Kind, Merged, MineHit, Ref, Split
 from eatgrow.rules.modes.spooks import spook_kind
 
 FOODS = (Kind.PELLET, Kind.FOOD)
@@ -33,7 +35,7 @@ class Prediction:
     ) -> None:
         self._inputs = InputSender(seats, round_number, send_datagram)
         self._seats = {seat: PredictedSeat(seat) for seat in seats}
-        self._meals, self._blobs = PredictedMeals(), PredictedBlobs()
+        self._meals, self._mines, self._blobs = PredictedMeals(), PredictedMines(), PredictedBlobs()
         self._reports: deque[tuple[Report, Frame]] = deque(maxlen=MOST_LEAD)  # not yet used
         self._newest_age = -1  # of any report so far
         self._confirmed = 0  # the number of the last step that the report in use had played
@@ -66,7 +68,9 @@ class Prediction:
         for seat, controls in zip(self._seats.values(), step, strict=True):
             # With no word from the host the cells come to rest, as they have there.
             seat.step(number, controls if number - self._confirmed <= MOST_LEAD else Controls())
+            events += self._mines.touch(seat, number, update.frame)
             events += self._meals.eat(seat, number, food)
+            self._draw_back_the_doomed(seat, update.frame)
             events += seat.show(number)
             if seat.body:
                 self._blobs.add(seat.blobs, seat.body.age)
@@ -87,6 +91,8 @@ class Prediction:
         match event:
             case Ate(meal) if meal.kind in FOODS:
                 return self._meals.was_shown(meal)
+            case MineHit(_, victim) if victim.is_cell_of(*self._seats):
+                return self._mines.was_shown(event)
             case Split(cell) | Ejected(cell) | Merged(cell) if cell.owner in self._seats:
                 return self._seats[cell.owner].was_shown(event)
         return False
@@ -120,12 +126,22 @@ class Prediction:
             body = PredictedBody(seat.seat, frame, own, report.closing, self._terrain)
             seat.correct(body, report, own, [(number, step[index]) for number, step in history])
 
+    def _draw_back_the_doomed(self, seat: PredictedSeat, shown: Frame) -> None:
+        """A cell that runs ahead would be eaten from afar, but a waiting report gives warning."""
+        cells = shown.contestants[seat.seat].cells
+        for _, frame in self._reports:
+            left = {each.id for each in frame.contestants[seat.seat].cells}
+            if doomed := [each for each in cells if each.id not in left]:
+                seat.draw_back(doomed, self._inputs.number, max(1, frame.age - 1 - shown.age))
+                return
+
     def _frame(self, frame: Frame, terrain: Terrain) -> Frame:
         contestants, players, props = list(frame.contestants), dict(frame.players), frame.props
         for number, seat in self._seats.items():
             own, buttons = contestants[number], self._inputs.buttons[number]
             if seat.cells and own.cells:
-                contestants[number] = _with_cells(own, seat.cells)
+                dazed = bool(seat.body and is_dazed(seat.body.player, seat.body.age))
+                contestants[number] = _with_cells(structs.replace(own, dazed=dazed), seat.cells)
                 # The screen compares the cooldowns with the age of the frame that it shows.
                 players[number] = structs.replace(
                     players[number],
@@ -136,9 +152,13 @@ class Prediction:
                 contestants[number] = structs.replace(own, x=spook.x, y=spook.y)
                 kind, place = spook_kind(number), structs.asdict(spook)
                 props = [structs.replace(p, **place) if p.kind == kind else p for p in props]
-        flying_food = self._blobs.step(frame, terrain)
         return structs.replace(
-            frame, contestants=contestants, players=players, props=props, flying_food=flying_food
+            frame,
+            contestants=contestants,
+            players=players,
+            mines=self._mines.remaining(frame.mines, self._inputs.number, self._confirmed),
+            props=props,
+            flying_food=self._blobs.step(frame, terrain),
         )
 
 

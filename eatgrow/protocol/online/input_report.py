@@ -11,10 +11,11 @@ from eatgrow.protocol.flaws import damaged
 from eatgrow.rules.arena.bodies import Cell, Contestant
 from eatgrow.rules.arena.mines import DAZE
 from eatgrow.rules.geometry import clamp
+from eatgrow.rules.modes.party_rules import HANDICAPS
 from eatgrow.rules.ranges import MAX_CELLS_EACH, MAX_COUNT
 
 HEADER = struct.Struct("<IbB")  # the first three fields of a `Report`
-SEAT = struct.Struct("<8B")  # the numbers of a `SeatReport`, and how many pieces follow
+SEAT = struct.Struct("<9B")  # the numbers of a `SeatReport`, and how many pieces follow
 PIECE = struct.Struct("<ebbB")  # mass, velocity, and the steps until it may merge
 LUNGE = struct.Struct("<hh")  # This follows a piece that has the bit LUNGING in its last byte.
 LUNGING = 128
@@ -44,6 +45,7 @@ class SeatReport(NamedTuple):
     haste_left: int
     daze_left: int
     ids_skipped: int  # how far the latest id given out is past the highest among the pieces
+    handicap: int
     pieces: list[PieceReport]  # in the order of their ids
 
 
@@ -71,6 +73,7 @@ def encode_seat(player: Contestant, now: int, splits_owed: int, ejects_owed: int
         _byte(player.powers.get("speed", 0)) if player.powers else 0,
         _byte(mined_at + DAZE - now) if mined_at else 0,
         _byte(player.cells_made - cells[-1].id) if cells else 0,
+        player.spec.handicap,
         len(cells),
     )
     for cell in cells:
@@ -112,7 +115,7 @@ def _encode_piece(cell: Cell, now: int) -> bytes:
 def _decode_seat(data: bytes, at: int) -> tuple[SeatReport, int]:
     report = SeatReport._make((*SEAT.unpack_from(data, at)[:-1], []))
     at += SEAT.size
-    if (count := data[at - 1]) > MAX_CELLS_EACH:
+    if (count := data[at - 1]) > MAX_CELLS_EACH or report.handicap >= len(HANDICAPS):
         raise damaged()
     for _ in range(count):
         units, vx, vy, wait = PIECE.unpack_from(data, at)

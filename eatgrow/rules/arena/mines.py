@@ -23,8 +23,12 @@ VICTIM_WAITS = ARENA.steps(6)  # a victim cannot eat its own scraps for this lon
 
 def blast(mine: Mine, cell: Cell, now: int, rng: Random) -> list[Food]:
     """Takes the mine's share of a cell, and returns it as flying food."""
-    loss = min(cell.mass * mine.percent / 100, cell.mass - START_MASS)
+    loss = damage(cell, mine.percent)
     return scatter(cell, loss, now, rng) if loss > 0 else []
+
+
+def damage(cell: Cell, percent: int) -> float:
+    return max(0, min(cell.mass * percent / 100, cell.mass - START_MASS))
 
 
 def scatter(cell: Cell, loss: float, now: int, rng: Random) -> list[Food]:
