@@ -19,8 +19,8 @@ from eatgrow.protocol.bodies import (
 from eatgrow.protocol.frame import Field, Frame, JourneyState
 from eatgrow.protocol.packed_food import pack_food
 from eatgrow.protocol.update import FoodChange
-from eatgrow.rules.arena.aiming import mines_aimed_at
-from eatgrow.rules.arena.bodies import Contestant, Food
+from eatgrow.rules.arena.aiming import is_incoming, mines_aimed_at
+from eatgrow.rules.arena.bodies import Contestant, Food, Mine
 from eatgrow.rules.arena.mines import is_dazed
 from eatgrow.rules.arena.world import World
 
@@ -45,7 +45,7 @@ class FrameBuilder:
             self._cast_revision = world.roster_revision
         leader, journey, mines = world.biggest(), world.journey, world.mines
         # Only a bot that looks at a person, or a mine on its way, can make a mine aimed at them.
-        is_shot = any(mine.vx or mine.vy for mine in mines)
+        shot = [mine for mine in mines if mine.vx or mine.vy]
         eyed = {each.gaze[0] for each in world.roster if each.gaze}
         return Frame(
             self.field,
@@ -53,10 +53,7 @@ class FrameBuilder:
             world.age,
             world.bounds,
             _contestants_of(world),
-            {
-                each.id: _player_of(world, each, is_shot or each.id in eyed)
-                for each in world.players
-            },
+            {each.id: _player_of(world, each, shot, each.id in eyed) for each in world.players},
             [MineState(m.x, m.y, m.radius, m.last_x, m.last_y, m.id, m.percent) for m in mines],
             [PropState(p.x, p.y, p.radius, p.last_x, p.last_y, p.id, p.kind) for p in world.props],
             [FoodState(f.x, f.y, f.radius, f.last_x, f.last_y, f.hue) for f in world.food.flying],
@@ -123,7 +120,8 @@ def _contestants_of(world: World) -> list[ContestantState]:
     return states
 
 
-def _player_of(world: World, player: Contestant, may_be_aimed_at: bool) -> PlayerState:
+def _player_of(world: World, player: Contestant, shot: list[Mine], is_eyed: bool) -> PlayerState:
+    may_be_aimed_at = is_eyed or any(is_incoming(m, cell) for m in shot for cell in player.cells)
     traits, death = player.traits, player.death
     return PlayerState(
         player.id,

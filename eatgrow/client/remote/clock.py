@@ -33,19 +33,19 @@ class PlaybackClock:
     def note(self, age: int) -> None:
         self.newest = max(self.newest, age)
 
-    def note_snapshot(self, age: int) -> None:
+    def note_snapshot(self, age: int, steps_since_last: int) -> None:
         """Only datagrams tell the time, as a reliable message may have been sent again."""
         lead, leads = age - self._steps, self._leads
         self._bunched += 1
         if self._bunched >= BUNCH or (leads and lead - min(leads) > MOST_BEHIND):
             leads.clear()
-        if age - self._last_snapshot > STEPS_PER_SNAPSHOT and leads:
+        if age - self._last_snapshot > steps_since_last and leads:
             self._lost_at = self._steps
         self._last_snapshot = max(self._last_snapshot, age)
         leads.append(lead)
         late = sorted(leads)[len(leads) // 20]  # A rare straggler is not waited for.
         waits_for = 2 if self._steps - self._lost_at < LOSS_MEMORY else 1
-        self._lead = late - waits_for * STEPS_PER_SNAPSHOT - SPARE
+        self._lead = late - waits_for * max(steps_since_last, STEPS_PER_SNAPSHOT) - SPARE
 
     def step(self) -> None:
         self._steps, self._bunched = self._steps + 1, 0

@@ -79,7 +79,7 @@ class RemoteSource(LiveSource):
             return  # It has overtaken the bulletin that brings a newcomer.
         self._take_snapshot(snapshot, contestants)
         if snapshot.report is not None:
-            clock.note_snapshot(snapshot.age)
+            clock.note_snapshot(snapshot.age, snapshot.steps)
         if snapshot.report:
             own = [each for each in contestants if each.id in self.seats]
             self._prediction.correct(

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterator
 
 from eatgrow.client.remote.reading import ReadBulletin
-from eatgrow.protocol.streaming.messages import LASTING_EVENTS, STEPS_PER_SNAPSHOT, Snapshot
+from eatgrow.protocol.streaming.messages import LASTING_EVENTS, Snapshot
 from eatgrow.rules.events import Event
 from eatgrow.rules.tempo import ARENA
 
@@ -28,7 +28,7 @@ class Timeline:
     def add_snapshot(self, snapshot: Snapshot) -> None:
         """Events that come second-hand are shown with the bodies that they came with."""
         age, events = snapshot.age, self._passing.pop(snapshot.age, [])
-        earlier = (age - 1) // STEPS_PER_SNAPSHOT * STEPS_PER_SNAPSHOT
+        earlier = age - snapshot.steps
         for of_age, told in ((earlier, snapshot.earlier_events), (age, snapshot.events)):
             if of_age not in self._heard:
                 self._heard.append(of_age)

@@ -11,7 +11,7 @@ from eatgrow.protocol.bodies import BodyState, CellState, ContestantState
 from eatgrow.protocol.streaming.contestants import with_cells
 from eatgrow.rules.tempo import ARENA
 
-LONGEST_GUESS = ARENA.steps(0.4)  # A body keeps its course for this long with no news of it.
+LONGEST_GUESS = ARENA.steps(0.5)  # A body keeps its course for this long with no news of it.
 ERROR_KEPT = 0.85  # in each step, of the way from a wrong guess to the truth
 LARGEST_ERROR = 400  # world units; a body that is further off has jumped
 FASTEST = 100  # world units in a step; so has one that moves faster

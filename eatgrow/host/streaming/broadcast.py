@@ -8,8 +8,10 @@ from eatgrow.host.streaming.food import SharedFood
 from eatgrow.host.streaming.input_queue import InputQueue
 from eatgrow.host.streaming.scene import Scene
 from eatgrow.host.streaming.sight import Lookouts
-from eatgrow.protocol.streaming.messages import STEPS_PER_SNAPSHOT
+from eatgrow.protocol.streaming.messages import MOST_STEPS_PER_SNAPSHOT, STEPS_PER_SNAPSHOT
 from eatgrow.rules.events import Ended, Event, Won
+
+LARGE_ROOM = 24  # With more computers than this, fewer snapshots spare the host.
 
 
 class Broadcast:
@@ -47,7 +49,7 @@ class Broadcast:
         self._events += host.advance()
         if host.over:
             self.flush()
-        elif host.age % STEPS_PER_SNAPSHOT == 0:
+        elif host.age - self._scene.frame.age >= self._steps_per_snapshot:
             self._send_snapshot()
 
     def flush(self) -> None:
@@ -58,6 +60,10 @@ class Broadcast:
             for feed in self._feeds:
                 feed.close(self._scene)
             self._scene.keep_only_events(Won, Ended)
+
+    @property
+    def _steps_per_snapshot(self) -> int:
+        return MOST_STEPS_PER_SNAPSHOT if len(self._feeds) > LARGE_ROOM else STEPS_PER_SNAPSHOT
 
     def _send_snapshot(self) -> None:
         self._next_scene()

@@ -45,7 +45,7 @@ class ContestantFeed:
         known, self.seen = self.seen, {*others, *own}
         self._entered = self.seen - known
         paced = [each for who, each in others.items() if who not in own]
-        self.pacer.plan(paced, [scene.frame.contestants[who] for who in viewers])
+        self.pacer.plan(paced, [scene.frame.contestants[who] for who in viewers], scene.steps)
         return list(known - self.seen)
 
     def due(self, scene: Scene, is_paced: bool) -> tuple[list[bytes], list[bytes]]:

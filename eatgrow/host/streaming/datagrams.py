@@ -36,7 +36,7 @@ def _parts(head: Snapshot, bodies: Sequence[Any]) -> Iterator[Snapshot]:
     for body in bodies:
         if len(body) > room:
             yield structs.replace(head, contestants=contestants, things=things)
-            head = Snapshot(head.round_number, head.age, b"", [], None, [], [], [])
+            head = Snapshot(head.round_number, head.age, head.steps, b"", [], None, [], [], [])
             contestants, things, room = b"", [], _room_in(head)
         if isinstance(body, bytes):
             contestants += body

@@ -80,7 +80,10 @@ class Feed:
         )
         gone = self._survey(scene) if surveys else []
         has_overview = self._turn % SNAPSHOTS_PER_OVERVIEW == 0
-        moving, settled, gone_things = self._things.news(scene, self._sights, has_overview)
+        if surveys or has_overview or scene.has_new_things:
+            moving, settled, gone_things = self._things.news(scene, self._sights, has_overview)
+        else:
+            moving, settled, gone_things = self._things.news_of_the_same(scene)
         gone += gone_things
         own, others = self._contestants.due(scene, is_paced=True)
         snapshot = self._snapshot(scene, own + others, moving, gone)
@@ -129,6 +132,7 @@ class Feed:
         return Snapshot(
             self._round_number,
             scene.frame.age,
+            scene.steps,
             b"".join(contestants),
             things,
             self.inputs.report() if self.seats else b"",

@@ -7,8 +7,7 @@ from eatgrow.protocol.bodies import ContestantState
 from eatgrow.protocol.streaming.messages import STEPS_PER_SNAPSHOT
 from eatgrow.rules.tempo import ARENA
 
-BYTES_A_SECOND = 7200
-SNAPSHOT_BYTES = BYTES_A_SECOND * STEPS_PER_SNAPSHOT / ARENA.rate
+BYTES_A_SECOND = 7000  # This leaves room under 8 kB for bursts, and for the framing.
 NEAREST_BYTES = 40  # So much of the nearest goes in every snapshot, whatever the budget.
 LONGEST_PERIOD = 4  # snapshots; a crowd that needs more goes over the budget
 MEMORY = 0.9  # the share of the average that a snapshot leaves as it was
@@ -27,9 +26,11 @@ class Pacer:
     def due(self, snapshot_number: int) -> list[int]:
         return self._turns[snapshot_number % len(self._turns)]
 
-    def plan(self, others: list[ContestantEntry], viewers: Sequence[ContestantState]) -> None:
+    def plan(
+        self, others: list[ContestantEntry], viewers: Sequence[ContestantState], steps: int
+    ) -> None:
         """The nearest are in every snapshot, as far as the budget goes, and the rest take turns."""
-        spare = SNAPSHOT_BYTES - self._other_bytes
+        spare = BYTES_A_SECOND * max(steps, STEPS_PER_SNAPSHOT) / ARENA.rate - self._other_bytes
         self._paced_bytes = total = sum([len(each.gazing) for each in others])
         if total <= spare:
             self._turns = [[each.id for each in others]]

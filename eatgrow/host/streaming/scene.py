@@ -7,7 +7,13 @@ from itertools import count, zip_longest
 from eatgrow.host.streaming.entries import REPEATS, ContestantEntry, EventEntry, Shown, ThingEntry
 from eatgrow.protocol.bodies import BeastState, MineState, PlayerState, PropState
 from eatgrow.protocol.frame import Frame
-from eatgrow.protocol.streaming.messages import LASTING_EVENTS, Overview, Situation, ThingState
+from eatgrow.protocol.streaming.messages import (
+    LASTING_EVENTS,
+    MOST_STEPS_PER_SNAPSHOT,
+    Overview,
+    Situation,
+    ThingState,
+)
 from eatgrow.protocol.streaming.overview import (
     RETURNING,
     encode_places,
@@ -29,6 +35,7 @@ class Scene:
     ) -> None:
         self.frame, self._people_are_allies = frame, people_are_allies
         self.number: int = before.number + 1 if before else 0
+        self.steps = min(frame.age - before.frame.age, MOST_STEPS_PER_SNAPSHOT) if before else 0
         self._keys: Iterator[int] = before._keys if before else count(MAX_CAST)
         self._boss_ids = {boss.id for boss in frame.bosses()}
         self.has_boss = bool(self._boss_ids)
@@ -51,6 +58,13 @@ class Scene:
         self.private: dict[int, list[ThingEntry]] = {}  # what each seat always has of its own
         self.changing: list[ThingEntry] = []
         self._sort_things(before._things if before else {})
+        # Whether every feed must work out afresh which things it sees.
+        self.has_new_things = bool(
+            not before
+            or frame.beasts
+            or self._things.keys() != before._things.keys()
+            or self.public.keys() != before.public.keys()
+        )
 
         self.meals: dict[int | None, list[EventEntry]] = defaultdict(list)  # of food, by eater
         self.passing_events: list[EventEntry] = []

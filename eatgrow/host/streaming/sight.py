@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from eatgrow.protocol.bodies import ContestantState
 from eatgrow.protocol.frame import Frame
-from eatgrow.protocol.streaming.messages import STEPS_PER_SNAPSHOT
+from eatgrow.protocol.streaming.messages import MOST_STEPS_PER_SNAPSHOT
 from eatgrow.rules.arena.bodies import START_RADIUS, START_SPEED, speed_of
 from eatgrow.rules.arena.sight import zoom_for
 from eatgrow.rules.geometry import Box, Circle
@@ -27,7 +27,7 @@ FROM_SIDE, FROM_END = 1.76, 1.88  # how far a view reaches from a wall, in halve
 BOSS_ZOOM = 0.4
 AHEAD_SECONDS = 0.3  # A client predicts its own cells about this far ahead of the rest.
 SURVEY_EVERY = 4  # snapshots; in darkness, what is in sight is worked out for every one
-SURVEY_SECONDS = (SURVEY_EVERY - 1) * STEPS_PER_SNAPSHOT * ARENA.step_seconds
+SURVEY_SECONDS = (SURVEY_EVERY - 1) * MOST_STEPS_PER_SNAPSHOT * ARENA.step_seconds
 # The shares of the way that are left after a step. A camera closes in faster than this.
 ZOOM_LAG, LEAD_LAG, EDGE_LAG = 0.965, 0.975, 0.86
 
@@ -57,7 +57,9 @@ class Lookout:
 
     def sight(self, subject: ContestantState, frame: Frame, has_boss: bool) -> Sight:
         steps = frame.age - self._age
-        if steps > SURVEY_EVERY * STEPS_PER_SNAPSHOT or (subject.cells and not self._was_alive):
+        if steps > SURVEY_EVERY * MOST_STEPS_PER_SNAPSHOT or (
+            subject.cells and not self._was_alive
+        ):
             self._view = None  # The camera cuts.
         self._age, self._was_alive = frame.age, bool(subject.cells)
         size, smallest = subject.size, math.inf

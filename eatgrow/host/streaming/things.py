@@ -51,6 +51,14 @@ class ThingFeed:
             news.gone.extend(key for key in lost if key not in self)
         return news
 
+    def news_of_the_same(self, scene: Scene) -> ThingNews:
+        """A quicker way, for when the same things are in sight as in the snapshot before."""
+        news = ThingNews([], [], [])
+        for each in scene.changing:
+            if each.key in self._seen:
+                (news.moving if each.same_for < REPEATS else news.settled).append(each.data)
+        return news
+
     def _in_sight(self, scene: Scene, sights: Sequence[Sight]) -> dict[int, ThingEntry]:
         seen = scene.public.copy()
         for sight in sights:

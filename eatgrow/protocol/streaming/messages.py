@@ -33,6 +33,7 @@ from eatgrow.rules.ranges import (
 from eatgrow.rules.tempo import ARENA
 
 STEPS_PER_SNAPSHOT = 3
+MOST_STEPS_PER_SNAPSHOT = 4  # in a large room
 SNAPSHOTS_PER_OVERVIEW = 20
 ROUND_NUMBERS = 128  # A snapshot names its round by the remainder, which takes one byte.
 NOWHERE = -MAX_SIDE  # both coordinates of a kill that was out of sight
@@ -67,6 +68,7 @@ class Snapshot(Record, frozen=True):
 
     round_number: Count
     age: Age
+    steps: Annotated[int, Meta(ge=0, le=MOST_STEPS_PER_SNAPSHOT)]  # since the snapshot before
     contestants: bytes
     things: BodyList[Thing]  # those that have changed of late
     # Only the first part has the rest, and it holds everything of the receiver's own seats.

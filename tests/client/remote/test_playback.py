@@ -7,6 +7,7 @@ from itertools import pairwise
 import pytest
 
 from eatgrow.client.replays.recorder import Recorder
+from eatgrow.host.streaming.broadcast import LARGE_ROOM
 from eatgrow.protocol.commands import SeatStatus
 from eatgrow.protocol.packed_food import BLOCK_SHIFT
 from eatgrow.protocol.spec import Person
@@ -158,6 +159,15 @@ def test_it_ends_on_the_hosts_last_frame(quality):
     assert me.source.outcome(0).size == int(frame.contestants[0].size)
     me.source.finish({0: (outcome := stream.host.outcome(0))})
     assert me.source.outcome(0) is outcome and me.source.status(0) is SeatStatus.OVER
+
+
+def test_a_large_room_has_fewer_snapshots_and_is_as_smooth():
+    stream, me = circling(BAD)
+    for _ in range(LARGE_ROOM):
+        stream.broadcast.add_feed([], len, len)
+    circle(stream, 120)
+    assert len(me.down.datagrams) == 30
+    assert min(strides(me, 40)) > 0.7 * STEP and max(strides(me, 40)) < 1.3 * STEP
 
 
 def test_a_datagram_of_another_round_is_ignored():

@@ -19,7 +19,7 @@ from eatgrow.ui.field.framing import Size
 from eatgrow.ui.render.scaled_view import HEIGHT, NARROWEST, WIDEST
 
 NOBODY = ContestantState(0, 0, 0, 0, [], False, False, None)
-HOST_LAG, SURVEY_STEPS = 9, 12  # The camera follows a prediction, which is ahead of the host.
+HOST_LAG, SURVEY_STEPS = 9, 16  # The camera follows a prediction, which is ahead of the host.
 
 
 def wander(rng, side, size, has_boss):
