@@ -36,6 +36,7 @@ class Hosting:
         *,
         listen: str | None,
         port: int | None,
+        public: tuple[str, int | None] | None,
         monotonic: Callable[[], float],
         threaded: bool,
         discovery: bool,
@@ -52,10 +53,11 @@ class Hosting:
         try:
             self._server = serve_on(DEFAULT_PORT if port is None else port)
         except CannotListen:
-            if port is not None:  # Whoever chose a port has forwarded that one.
+            if port is not None or public:  # The router forwards to that very port.
                 raise
             self._server = serve_on(0)
         self.port = self._server.port
+        self._public = public and (public[0], public[1] or self.port)
         self.router = Router(self.port, listen)
         own_end, self._room_end = memory_links()
         room.connect(self._room_end, is_host=True)
@@ -68,8 +70,8 @@ class Hosting:
 
     @property
     def invite(self) -> Invite:
-        invite, outside = self._server.invite, self.router.external_address
-        addresses = dict.fromkeys([outside, *invite.addresses] if outside else invite.addresses)
+        invite, outside = self._server.invite, (self._public, self.router.external_address)
+        addresses = dict.fromkeys([*filter(None, outside), *invite.addresses])
         return Invite(tuple(addresses)[:MAX_ADDRESSES], invite.fingerprint, invite.secret)
 
     def poll(self) -> None:

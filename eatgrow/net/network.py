@@ -20,6 +20,7 @@ class Network:
     port: int | None = None  # None is the usual one if it is free, and 0 is any.
     threaded: bool = True  # If not, everything happens inside `poll` and `close`.
     discovery: bool = True  # If not, rooms nearby are neither sought nor answered for.
+    public: tuple[str, int | None] | None = None  # a host and any port, forwarded here by hand
 
     def host(self, name: str, people: "Sequence[Person]") -> "Hosting":
         """Raises CannotListen."""
@@ -31,6 +32,7 @@ class Network:
             listen=self.listen,
             port=self.port,
             monotonic=self.monotonic,
+            public=self.public,
             threaded=self.threaded,
             discovery=self.discovery,
         )

@@ -15,6 +15,8 @@ _GOODBYE_FLAG = 1 << 31
 _MOST_WAITING_DATAGRAMS = 16
 _COPIES = 2
 _ROUND_TRIPS_KEPT = 8
+_WAIT_TO_BE_READ = 1 / 60  # Each end reads once a frame, so a packet waits half a frame at each.
+_LEAST_ROUND_TRIP = 0.001
 _PACKET_OVERHEAD = 48  # bytes
 
 
@@ -51,8 +53,9 @@ class QuicLink:
 
     @property
     def round_trip(self) -> float:
-        """The least of the last two seconds, so that a slow frame does not count as delay."""
-        return min(self._round_trips, default=self.connection.round_trip)
+        """The path's own delay: the least of the last two seconds, less the wait to be read."""
+        measured = min(self._round_trips, default=self.connection.round_trip)
+        return max(_LEAST_ROUND_TRIP, measured - _WAIT_TO_BE_READ)
 
     def send(self, message: bytes) -> None:
         if not self.is_open:

@@ -5,10 +5,11 @@ import time
 from collections.abc import Callable
 
 from eatgrow.host.online.room import Room
+from eatgrow.net.addresses import is_loopback
 from eatgrow.net.alarm import Alarm
 from eatgrow.net.discovery import Advert, Beacon
 from eatgrow.net.identity import Identity
-from eatgrow.net.interfaces import invite_addresses
+from eatgrow.net.interfaces import invite_addresses, local_addresses
 from eatgrow.net.invite import Invite
 from eatgrow.net.listener import Listener
 from eatgrow.net.udp import Port
@@ -100,9 +101,12 @@ class RoomServer:
 
     def _receive(self, now: float) -> None:
         for link in self._listener.receive(now):
-            self._room.connect(link)
+            self._room.connect(link, is_nearby=self._is_nearby(link.address))
         if self._listener.strangers >= _FLOOD:
             self._flooded_until = now + _FLOOD_SECONDS
+
+    def _is_nearby(self, address: str) -> bool:
+        return is_loopback(address) or any(each.is_neighbour(address) for each in self._networks)
 
     def _part(self, goodbye: Goodbye, polls: int) -> None:
         for _ in range(polls):
@@ -118,6 +122,7 @@ class RoomServer:
     def _find_addresses(self, now: float) -> None:
         """A laptop may join another network while its room is open."""
         self._find_addresses_at = now + _ADDRESSES_SECONDS
+        self._networks = local_addresses(self._listen)
         own = invite_addresses(self._listen)
         self._port.answer_from(own)
         self._addresses = tuple((host, self.port) for host in own)

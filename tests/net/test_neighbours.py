@@ -6,6 +6,7 @@ from itertools import count
 import pytest
 
 from eatgrow.client.online.connection import Connection
+from eatgrow.net.discovery import NearbyRoom
 from eatgrow.net.invite import Invite
 from eatgrow.net.network import Network
 from eatgrow.protocol.online.link import Goodbye
@@ -67,6 +68,18 @@ def test_a_room_is_found_and_knocked_at_with_one_kind_of_address(lab, lacking):
     assert (finder.rooms[0].name, finder.rooms[0].needs_invite) == ("Ann", False)
     street.join(finder.rooms[0])
     street.until(lambda: hosting.session.knocks)
+
+
+def test_someone_from_another_network_needs_the_invite_and_cannot_knock(lab):
+    street = Neighbours(lab, ipv4="10.0.0", ipv6=False)
+    street.guest.ip("address flush dev eth0", "address add 10.0.1.2/24 dev eth0")
+    for computer in (street.host, street.guest):
+        computer.ip("route add default dev eth0")
+    invite = street.room().invite
+    stranger = street.join(NearbyRoom("Ann", 1, 16, False, invite.addresses, invite.fingerprint))
+    friend = street.join(invite)
+    street.until(lambda: stranger.goodbye and friend.stage is Connection.CONNECTED)
+    assert stranger.goodbye is Goodbye.WRONG_INVITE
 
 
 def test_a_room_on_loopback_is_neither_seen_nor_reached(lab):

@@ -110,6 +110,12 @@ def test_the_invite_follows_a_renewal_and_the_router(friends, monkeypatch):
     assert host.invite.addresses == (("203.0.113.9", 5000), ("127.0.0.1", host.port))
 
 
+def test_a_public_address_comes_first_in_the_invite(friends):
+    host = friends.host(public=("a.example", None))
+    assert host.invite.addresses == (("a.example", host.port), ("127.0.0.1", host.port))
+    assert friends.host(public=("a.example", 9)).invite.addresses[0] == ("a.example", 9)
+
+
 def test_someone_nearby_knocks(friends):
     host = friends.host()
     friends.join(NearbyRoom("Ann", 1, 16, False, host.invite.addresses, host.invite.fingerprint))

@@ -27,6 +27,7 @@ class Caller:
     link: Link
     computer: int
     is_host: bool
+    is_nearby: bool  # Only someone on the host's own network may knock.
     deadline: float | None = None
     hello: Hello | None = None
     knock: Knock | None = None  # while it waits for the host
@@ -47,11 +48,11 @@ class Door:
     def state(self) -> DoorState:
         return DoorState(self.secret, tuple(each.knock for each in self._knocking() if each.knock))
 
-    def connect(self, link: Link, is_host: bool) -> None:
+    def connect(self, link: Link, is_host: bool, is_nearby: bool) -> None:
         if len(self._callers) >= MAX_CALLERS:
             link.close(Goodbye.BUSY)
         else:
-            self._callers.append(Caller(link, next(self._computers), is_host))
+            self._callers.append(Caller(link, next(self._computers), is_host, is_nearby))
 
     def admit(self, now: float) -> Iterator[tuple[Caller, Hello]]:
         """Yields those who may come in. Each must be seated before the next is judged."""
@@ -121,7 +122,7 @@ class Door:
             return Goodbye.REMOVED if hello.token in self._removed_tokens else Goodbye.SEAT_EXPIRED
         if caller.is_host or secrets.compare_digest(hello.secret or b"", self.secret):
             return self._if_full(hello)
-        if hello.secret or not self._takes_knocks:
+        if hello.secret or not (self._takes_knocks and caller.is_nearby):
             return Goodbye.WRONG_INVITE
         return self._if_full(hello) or self._knock(caller, hello, now)
 

@@ -67,9 +67,9 @@ class Room:
     def is_playing(self) -> bool:
         return self.flow.phase is Phase.PLAYING
 
-    def connect(self, link: Link, is_host: bool = False) -> None:
+    def connect(self, link: Link, is_host: bool = False, is_nearby: bool = True) -> None:
         if self.goodbye is None:
-            self._door.connect(link, is_host)
+            self._door.connect(link, is_host, is_nearby)
         else:
             link.close(self.goodbye)
 

@@ -9,20 +9,20 @@ MAX_DATAGRAM_BYTES = 1100  # With QUIC's headers, this fits the smallest packet 
 class Goodbye(IntEnum):
     """Why a link has closed. The number crosses the connection, so none may change."""
 
-    LEFT = 0
-    HOST_LEFT = 1
-    SERVER_STOPPED = 2
-    REMOVED = 3
-    ROOM_FULL = 4
-    WRONG_INVITE = 5
-    DECLINED = 6  # the host said no
-    UNANSWERED = 7  # the host said neither yes nor no
-    HOST_IS_NEWER = 8
-    HOST_IS_OLDER = 9
-    BUSY = 10  # there are too many connections, in all or from this address
-    BROKE_PROTOCOL = 11  # junk, or a message that is too big or comes too often
-    TOO_SLOW = 12  # it has stopped reading
-    SEAT_EXPIRED = 13
+    LEFT = 1  # They begin at 1, so that each is true in an `if`.
+    HOST_LEFT = 2
+    SERVER_STOPPED = 3
+    REMOVED = 4
+    ROOM_FULL = 5
+    WRONG_INVITE = 6
+    DECLINED = 7  # the host said no
+    UNANSWERED = 8  # the host said neither yes nor no
+    HOST_IS_NEWER = 9
+    HOST_IS_OLDER = 10
+    BUSY = 11  # there are too many connections, in all or from this address
+    BROKE_PROTOCOL = 12  # junk, or a message that is too big or comes too often
+    TOO_SLOW = 13  # it has stopped reading
+    SEAT_EXPIRED = 14
     # Each end finds these out for itself.
     CUT_OFF = 20
     NO_ANSWER = 21

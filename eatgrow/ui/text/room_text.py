@@ -37,8 +37,8 @@ ROUTER_ADVICE = {
     "Switch on UPnP in its settings and ask again, or let a friend host.",
     RouterState.REFUSED: "Your router said no.\n"
     "Allow UPnP in its settings and ask again, or let a friend host.",
-    RouterState.PORT_TAKEN: "Your router has given port {port} to another computer.\n"
-    "Start the game with another --port, or let a friend host.",
+    RouterState.PORT_TAKEN: "Your router has given every port that was tried to others.\n"
+    "Restart it and ask again, or let a friend host.",
     RouterState.BEHIND_NAT: "Your provider, or a second router, hides you from the internet.\n"
     "Let a friend host, or use a VPN or a server.",
 }
