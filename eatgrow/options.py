@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, NoReturn
 
 from eatgrow import __version__
 from eatgrow.alert import alert, print_error
+from eatgrow.characters import fits, may_fit
 from eatgrow.flag_values import whole, whole_between, word
 from eatgrow.online_flags import (
     ServerOptions,
@@ -70,17 +71,17 @@ def check_flags(arguments: Sequence[str]) -> None:
 
 def check_options() -> None:
     """Do what `check_flags` does, and check any level as far as is possible without Qt."""
-    _parse(_parser(partial(_level, exactly=False), str), None)
+    _parse(_parser(partial(_level, may_fit), str), None)
 
 
 def parse_options(arguments: Sequence[str] | None = None) -> Options:
     """May load Qt, to count the characters of a level's texts or to read a replay."""
-    return Options(**vars(_parse(_parser(partial(_level, exactly=True), _replay), arguments)))
+    return Options(**vars(_parse(_parser(partial(_level, fits), _replay), arguments)))
 
 
 def parse_server_options(arguments: Sequence[str] | None = None) -> Options:
     """Never loads Qt."""
-    return Options(**vars(_parse(_parser(partial(_level, exactly=False), str), arguments)))
+    return Options(**vars(_parse(_parser(partial(_level, _can_be_sent), str), arguments)))
 
 
 def _parse(parser: _Parser, arguments: Sequence[str] | None) -> argparse.Namespace:
@@ -153,17 +154,22 @@ def _replay(text: str) -> "Replay":
         raise argparse.ArgumentTypeError(replay_problem(path, error)) from None
 
 
-def _level(text: str, exactly: bool) -> "Level":
-    from eatgrow.characters import fits, may_fit
+def _level(fits: Callable[[str, int], bool], text: str) -> "Level":
     from eatgrow.levels.errors import LevelError
     from eatgrow.levels.files import load_level
     from eatgrow.ui.text.level_errors import level_error_text
 
     path = _file(text)
     try:
-        return load_level(path, fits if exactly else may_fit)
+        return load_level(path, fits)
     except LevelError as error:
         raise argparse.ArgumentTypeError(level_error_text(error, path)) from None
+
+
+def _can_be_sent(text: str, most: int) -> bool:
+    from eatgrow.rules.ranges import LONGEST_TEXT
+
+    return may_fit(text, most) and len(text) <= LONGEST_TEXT
 
 
 def _editable(read_level: Reader, text: str) -> Path:

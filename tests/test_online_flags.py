@@ -9,7 +9,7 @@ from eatgrow.levels.files import campaign
 from eatgrow.net.addresses import DEFAULT_PORT
 from eatgrow.net.invite import Invite
 from eatgrow.online_flags import ServerOptions
-from eatgrow.options import Options, parse_options
+from eatgrow.options import Options, parse_options, parse_server_options
 from eatgrow.protocol.match import ROUND_COUNTS
 from eatgrow.protocol.spec import MAX_PEOPLE
 from eatgrow.rules.ai.skill import SKILLS
@@ -126,6 +126,15 @@ def test_a_public_address_may_be_a_name_and_have_a_port(text, address):
 )
 def test_flags_that_make_no_sense_get_one_line_and_status_2(capsys, line, cause):
     assert cause in complaint(capsys, *(LEVEL if w == "LEVEL" else w for w in line.split()))
+
+
+def test_a_server_refuses_a_level_whose_text_could_not_be_sent(tmp_path, capsys):
+    name = '"""' + ("é" * 400 + "\\\n") * 3 + '"""'
+    file = tmp_path / "long.toml"
+    file.write_text(LEVEL.read_text().replace('"First Bites"', name), encoding="utf-8")
+    with pytest.raises(SystemExit, match="2"):
+        parse_server_options(["--serve", "--level", str(file)])
+    assert "1 to 24 characters" in capsys.readouterr().err
 
 
 def test_the_flags_offer_what_the_rules_do(capsys):
