@@ -20,6 +20,7 @@ from eatgrow.protocol.bodies import (
 )
 from eatgrow.protocol.flaws import damaged
 from eatgrow.protocol.frame import Field, Frame
+from eatgrow.protocol.streaming.contestants import with_cells
 from eatgrow.protocol.streaming.messages import Situation, Thing
 from eatgrow.rules.geometry import Box
 from eatgrow.rules.ranges import MAX_BODIES, MAX_SCENERY
@@ -90,6 +91,19 @@ class KnownWorld:
             situation.progress,
             None,
         )
+
+    def last_frame(self, told: Frame, predicted: Frame) -> Frame:
+        """It names the winner, so its sizes are the same everywhere. No own cell jumps back."""
+        contestants = []
+        for each, ranked in zip(told.contestants, self.unseen.contestants, strict=True):
+            twins = ((cell, predicted.cell(cell.key) or cell) for cell in each.cells)
+            cells = [structs.replace(twin, radius=cell.radius) for cell, twin in twins]
+            if cells and ranked.mass:
+                moved = with_cells(each, cells, each.unseen_size)
+                contestants.append(structs.replace(moved, mass=ranked.mass))
+            else:
+                contestants.append(each)
+        return structs.replace(told, contestants=contestants)
 
     def own_frame(self, shown: Frame, age: int, contestants: list[ContestantState]) -> Frame:
         """Returns a snapshot's contestants in the newest bounds, which is what prediction needs."""

@@ -17,10 +17,8 @@ from eatgrow.protocol.bodies import ContestantState
 from eatgrow.protocol.commands import Command, SeatStatus
 from eatgrow.protocol.contests import Standings
 from eatgrow.protocol.flaws import Unreadable, damaged
-from eatgrow.protocol.frame import Frame
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.protocol.spec import RoundSpec
-from eatgrow.protocol.streaming.contestants import with_cells
 from eatgrow.protocol.streaming.messages import ROUND_NUMBERS, Bulletin, Opening, Snapshot, Wish
 from eatgrow.protocol.streaming.rows import decode
 from eatgrow.protocol.update import Update
@@ -120,7 +118,7 @@ class RemoteSource(LiveSource):
         events += self._timeline.due_events(clock.time)
         update = self._prediction.apply(Update(frame, events, food.take_change()), self.food)
         if is_last:
-            update = structs.replace(update, frame=_in_places_of(frame, update.frame, self.seats))
+            update = structs.replace(update, frame=self._world.last_frame(frame, update.frame))
         for who in self._viewers:
             self._peaks[who] = max(self._peaks.get(who, 0), frame.contestants[who].size)
         return self._apply_update(update)
@@ -204,13 +202,3 @@ class RemoteSource(LiveSource):
                 world.forget_the_gone(sent.age)
             if self.seats or sent.watched is not None:
                 self.watched = sent.watched
-
-
-def _in_places_of(true: Frame, predicted: Frame, seats: Sequence[int]) -> Frame:
-    """The last frame names the winner, so its sizes are the host's, but no own cell jumps back."""
-    contestants = true.contestants[:]
-    for own in (contestants[seat] for seat in seats):
-        twins = ((cell, predicted.cell(cell.key) or cell) for cell in own.cells)
-        cells = [structs.replace(twin, radius=cell.radius) for cell, twin in twins]
-        contestants[own.id] = with_cells(own, cells, own.unseen_size)
-    return structs.replace(true, contestants=contestants)

@@ -43,7 +43,8 @@ def encode_contestant(each: ContestantState, side: float, with_gaze: bool) -> by
             head, layout = head | LONG_IDS, CELL_WITH_LONG_ID
     for cell in cells:
         x, y = to_short(cell.x * scale), to_short(cell.y * scale)
-        extras += layout.pack(cell.id, x, y, to_short(cell.radius * RADIUS_GRAIN))
+        # A radius is rounded down, as the ranking's sizes are.
+        extras += layout.pack(cell.id, x, y, min(TOP, int(cell.radius * RADIUS_GRAIN)))
     return SHORT.pack(head) + extras
 
 

@@ -154,7 +154,7 @@ def test_it_ends_on_the_hosts_last_frame(quality):
     assert me.source.is_over and frame.age == true.age == 3600
     assert Counter(map(type, me.events))[Ended] == 1 and Ended() in me.updates[-1].events
     for shown, each in zip(frame.contestants, true.contestants, strict=True):
-        assert shown.size == pytest.approx(each.size, abs=0.11)
+        assert shown.size == pytest.approx(int(each.size * 10) / 10)
         assert not (shown.cells and shown.id) or distance(shown, each) < 0.2
     assert me.source.outcome(0).size == int(frame.contestants[0].size)
     me.source.finish({0: (outcome := stream.host.outcome(0))})
