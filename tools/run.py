@@ -38,6 +38,7 @@ class Command(NamedTuple):
     platforms: tuple[str, ...] = ("offscreen",)  # the Qt platforms it needs; () means the desktop's
     programs: tuple[str, ...] = ()  # the Debian packages of the programs that it runs
     compiles: bool = False  # whether it needs a C compiler and Python's headers
+    needs_qt: bool = True
 
 
 VIRTUAL_DESKTOP = ("xvfb", "openbox", "xdotool")
@@ -61,6 +62,7 @@ FILE_IN = {  # the file to look for, where a package puts no program on PATH
     "miniupnpd-nftables": Path("/usr/sbin/miniupnpd"),
 }
 PLAY = Command("eatgrow", "play", extras=(), platforms=())
+SERVE = PLAY._replace(needs_qt=False)
 COMMANDS = {
     "test": Command("pytest -n auto --dist worksteal", "run the tests; needs no display"),
     "lint": Command("tools.checks.lint", "check style, types and the direction of imports"),
@@ -158,7 +160,7 @@ def missing_packages(command: Command) -> list[str]:
     from eatgrow.system import missing_libraries, qt_platform
 
     libraries: dict[str, str] = {}
-    for platform in command.platforms or (qt_platform(),):
+    for platform in (command.platforms or (qt_platform(),)) if command.needs_qt else ():
         libraries |= missing_libraries(platform)
     packages = [*libraries.values(), *(p for p in command.programs if not is_installed(p))]
     if not PYTHON.exists() and importlib.util.find_spec("ensurepip") is None:
@@ -232,22 +234,23 @@ def main(arguments: list[str]) -> int:
         say(f"{arguments[0]!r} is not a command. Choose from: {', '.join(COMMANDS)}")
         return 2
     else:
-        from eatgrow.options import check_flags
+        from eatgrow.options import asks_to_serve, check_flags
 
         if {"-h", "--help"} & set(arguments):
             print(__doc__, *(f"  {n:14} {c.summary}" for n, c in COMMANDS.items()), "", sep="\n")
         check_flags(arguments)  # a mistake is reported before any download
+        command = SERVE if asks_to_serve(arguments) else PLAY
 
     packages = missing_packages(command)
     if packages:
         install_system_packages(packages)
     prepare_environment(command.extras)
-    if command is not PLAY:
+    if command not in (PLAY, SERVE):
         os.chdir(ROOT)
     line = [str(PYTHON), "-m", *command.module.split(), *arguments]
     if os.name != "nt":
         os.execv(PYTHON, line)
-    if command is PLAY:  # Python 3.11 misreads an accent in the path that the install wrote down
+    if command in (PLAY, SERVE):  # Python 3.11 misreads an accent in the install's note of the path
         os.environ["PYTHONPATH"] = str(ROOT)
     signal.signal(signal.SIGINT, lambda *_: None)  # the child gets Ctrl+C too, and acts on it
     return subprocess.run(line).returncode

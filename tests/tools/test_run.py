@@ -69,6 +69,18 @@ def test_the_desktop_checks_ask_for_both_displays_and_a_screen_reader(monkeypatc
     assert run.missing_packages(command) == always
 
 
+@pytest.mark.parametrize(("arguments", "packages"), [([], [["libegl1"]]), (["--serve"], [])])
+def test_a_server_asks_for_none_of_qts_libraries(monkeypatch, arguments, packages):
+    asked = []
+    monkeypatch.setattr("eatgrow.system.missing_libraries", lambda _: {"libEGL": "libegl1"})
+    monkeypatch.setattr(run, "PYTHON", run.ROOT)  # something that exists
+    monkeypatch.setattr(run, "install_system_packages", asked.append)
+    monkeypatch.setattr(run, "prepare_environment", sys.exit)
+    with pytest.raises(SystemExit):
+        run.main(arguments)
+    assert asked == packages
+
+
 def test_an_unknown_command_lists_the_known_ones(capsys):
     assert run.main(["tset"]) == 2
     assert "Choose from: test, lint" in capsys.readouterr().err

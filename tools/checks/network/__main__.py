@@ -6,7 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
-from tools.checks.network import nearby, router
+from tools.checks.network import nearby, router, windows
 from tools.checks.network.players import Players
 from tools.network.lab import Lab, NoNamespaces
 
@@ -34,7 +34,7 @@ def without_windows() -> None:
         list(pool.map(run_trial, TRIALS))
 
 
-PARTS = {"paths": without_windows}
+PARTS = {"paths": without_windows, "windows": windows.three_windows}
 
 
 def main() -> None:
