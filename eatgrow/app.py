@@ -209,7 +209,7 @@ class Game:
 def _real_network(options: Options, clock: Clock) -> "Network":
     from eatgrow.net.network import Network
 
-    return Network(clock.monotonic, options.listen, options.port)
+    return Network(clock.monotonic, options.listen, options.port, public=options.public_address)
 
 
 def run(options: Options) -> int:

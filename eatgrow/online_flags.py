@@ -40,7 +40,6 @@ class ServerOptions:
     minutes: int = 3
     rounds: int = 1
     campaign_level: int | None = None
-    public_address: tuple[str, int | None] | None = None  # with no port, it is the server's own
     new_invite: bool = False
 
 
@@ -50,8 +49,10 @@ def add_online_flags(parser: ArgumentParser) -> None:
     add("--listen", type=_own_address, metavar="ADDRESS", help="host on this IP address alone")
     port = partial(whole_between, 0, LAST_PORT)
     add("--port", type=port, metavar="N", help="host on this UDP port (default: 47800)")
+    outside = "the address or name, and any :PORT, that the invite should give"
+    add("--public-address", type=_public_address, metavar="ADDRESS", help=outside)
 
-    about = "It also takes --mode, --level, --listen, --port, --seed and --data-dir."
+    about = "It also takes --mode, --level, --seed, --data-dir and the three flags above."
     add = parser.add_argument_group("a server", about, argument_default=SUPPRESS).add_argument
     add("--serve", action="store_true", help="run a room with no window, and print its invite")
     add("--name", type=_room_name, help="the name of the room")
@@ -63,8 +64,6 @@ def add_online_flags(parser: ArgumentParser) -> None:
     add("--rounds", type=whole, choices=ROUNDS, help="the rounds in a match (default: 1)")
     level = partial(whole_between, 1, CAMPAIGN_LEVELS)
     add("--campaign-level", type=level, metavar="N", help="play this level of the campaign")
-    outside = "the address or name, and any :PORT, that the invite should give"
-    add("--public-address", type=_public_address, metavar="ADDRESS", help=outside)
     add("--new-invite", action="store_true", help="make a new invite, and let the old one lapse")
 
 

@@ -48,6 +48,7 @@ class Options:
     join: "Invite | None" = None
     listen: str | None = None  # an IP address; None means all of this computer's
     port: int | None = None  # None means the usual one, and 0 any that is free
+    public_address: tuple[str, int | None] | None = None  # with no port, it is the room's own
     serve: ServerOptions | None = None
 
 

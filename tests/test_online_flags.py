@@ -67,8 +67,8 @@ def test_a_file_that_is_named_like_an_invite_is_still_named(capsys):
 
 def test_every_flag_of_a_server():
     line = "--serve --listen ::1 --port 0 --mode Teams --name Pond --max-people 8 --bots HARD"
-    line += " --world huge --minutes 5 --rounds 3 --public-address a.example:9 --new-invite"
-    server = ServerOptions("Pond", 8, "hard", "huge", 5, 3, None, ("a.example", 9), True)
+    line += " --world huge --minutes 5 --rounds 3 --new-invite"
+    server = ServerOptions("Pond", 8, "hard", "huge", 5, 3, None, True)
     assert parse_options(line.split()) == Options(mode="teams", listen="::1", port=0, serve=server)
     assert parse_options(["--serve"]) == Options(serve=ServerOptions())
 
@@ -96,7 +96,7 @@ def test_the_window_takes_an_address_to_listen_on(text, address):
     ],
 )
 def test_a_public_address_may_be_a_name_and_have_a_port(text, address):
-    assert parse_options(["--serve", "--public-address", text]).serve.public_address == address
+    assert parse_options(["--public-address", text]).public_address == address
 
 
 @pytest.mark.parametrize(

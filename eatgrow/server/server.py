@@ -43,7 +43,7 @@ class Server:
         assert flags
         port = DEFAULT_PORT if options.port is None else options.port
         self.is_stopping = False
-        self._log, self._public = log, flags.public_address
+        self._log, self._public = log, options.public_address
         # The invite names the port, so there is nothing to keep of one that is picked by chance.
         self._path = keys_path(_folder(options), port) if port else None
         stored = _stored_keys(self._path) if self._path and not flags.new_invite else None
