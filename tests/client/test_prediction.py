@@ -9,6 +9,7 @@ from itertools import pairwise
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec import structs
 
 from eatgrow.client.remote.prediction import Prediction
 from eatgrow.protocol.codec import Decoder, Encoder
@@ -20,6 +21,7 @@ from eatgrow.rules.classic import MINE_HIT_OVERLAP
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import Ate, Ejected, Eliminated, Merged, MineHit, Split
 from eatgrow.rules.geometry import Box, Point, distance, vector
+from eatgrow.rules.ranges import MAX_COUNT
 from eatgrow.rules.twists.closing_border import ClosingBorder
 from eatgrow.rules.twists.currents import Currents
 from eatgrow.rules.twists.fences import Fence, Fences
@@ -318,9 +320,11 @@ def in_pieces():
 
 
 @settings(max_examples=60, derandomize=True)
-@given(st.lists(st.tuples(st.integers(0, 60), st.binary(max_size=3)), max_size=5))
-def test_a_damaged_report_is_refused_or_gives_frames_that_can_be_recorded(in_pieces, changes):
+@given(st.lists(st.tuples(st.integers(0, 60), st.binary(max_size=3)), max_size=5), st.booleans())
+def test_a_damaged_report_is_refused_or_its_frames_can_be_recorded(in_pieces, changes, at_limit):
     report, frame, food = in_pieces
+    if at_limit:
+        frame = structs.replace(frame, age=MAX_COUNT)
     damaged = bytearray(report)
     for at, data in changes:
         damaged[at : at + len(data)] = data

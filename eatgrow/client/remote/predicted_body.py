@@ -12,6 +12,7 @@ from eatgrow.rules.controls import Controls
 from eatgrow.rules.geometry import Box, Circle
 from eatgrow.rules.modes.party_rules import HANDICAPS
 from eatgrow.rules.modes.spooks import SPOOK_RADIUS, move_spook
+from eatgrow.rules.ranges import MAX_COUNT
 from eatgrow.rules.twists.currents import carry
 from eatgrow.rules.twists.fences import Barrier
 from eatgrow.rules.twists.power_ups import HASTE
@@ -115,6 +116,7 @@ def _player_of(seat: int, frame: Frame, report: SeatReport) -> Contestant:
         cell.id, cell.merges_at = state.id, now + piece.merge_wait
         cell.vx, cell.vy = piece.pace_x * cell.speed, piece.pace_y * cell.speed
         cell.lunge_x, cell.lunge_y = float(piece.lunge_x), float(piece.lunge_y)
-        player.cells_made = state.id + report.ids_skipped
+        # Whatever the host says, the ids of new halves stay in their range.
+        player.cells_made = min(state.id + report.ids_skipped, MAX_COUNT // 2)
     player.update_mass_and_centre()
     return player

@@ -25,6 +25,7 @@ from eatgrow.rules.arena.mines import is_dazed
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import Ate, Ejected, Event, Kind, Merged, MineHit, Ref, Split
 from eatgrow.rules.modes.spooks import spook_kind
+from eatgrow.rules.ranges import MAX_COUNT
 
 FOODS = (Kind.PELLET, Kind.FOOD)
 
@@ -145,8 +146,8 @@ class Prediction:
                 # The screen compares the cooldowns with the age of the frame that it shows.
                 players[number] = structs.replace(
                     players[number],
-                    splits_from=frame.age + 1 + buttons.split_wait,
-                    ejects_from=frame.age + 1 + buttons.eject_wait,
+                    splits_from=min(frame.age + 1 + buttons.split_wait, MAX_COUNT),
+                    ejects_from=min(frame.age + 1 + buttons.eject_wait, MAX_COUNT),
                 )
             elif (spook := seat.spook) and not own.cells:
                 contestants[number] = structs.replace(own, x=spook.x, y=spook.y)
