@@ -9,6 +9,7 @@ from msgspec import structs
 
 from eatgrow.protocol.bodies import BodyState, CellState, ContestantState
 from eatgrow.protocol.streaming.contestants import with_cells
+from eatgrow.protocol.streaming.messages import STEPS_PER_SNAPSHOT
 from eatgrow.rules.tempo import ARENA
 
 LONGEST_GUESS = ARENA.steps(0.5)  # A body keeps its course for this long with no news of it.
@@ -63,20 +64,23 @@ class Track:
             samples[index] = sample
         elif index or not samples or samples[0].age > self._time:
             samples.insert(index, sample)
-            del samples[:-MOST_SAMPLES]
-        self._has_news |= index < 2
+            sets_off = sample.age - STEPS_PER_SNAPSHOT
+            if index and (rest := samples[index - 1]).is_settled and rest.age < sets_off:
+                samples.insert(index, rest._replace(age=sets_off))
+        self._has_news |= index < 2 or len(samples) > MOST_SAMPLES
+        del samples[:-MOST_SAMPLES]
         self._at_rest = None
 
     def state_at(self, time: float, exactly: bool = False) -> Any:
         """Returns None if it is not there. The time must not go back."""
+        samples, last_time, self._time = self._samples, self._time, time
         if self._at_rest is not None:
             return self._at_rest
-        samples, last_time, self._time = self._samples, self._time, time
         while samples[1:] and samples[1].age <= time:
             self._before, self._has_news = samples.pop(0), True
         age, state, is_settled = samples[0]
         if state is None or age > time:
-            self._glides = {}
+            self._glides, self._has_news = {}, True
             return None
         if exactly:
             self._glides = {}

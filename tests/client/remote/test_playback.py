@@ -180,3 +180,17 @@ def test_a_datagram_of_another_round_is_ignored():
     assert me.source.frame.age < 9 and math.isclose(
         me.source.frame.contestants[1].x, 3400, abs_tol=1
     )
+
+
+def test_a_kill_on_the_timeline_says_which_holder_of_a_reused_seat_it_was(monkeypatch):
+    monkeypatch.setattr("eatgrow.host.host.MAX_SEATS", 2)
+    stream = set_out(Stream(party(2)), (3000, 3000, 90), (500, 500))
+    recorder = Recorder((me := stream.connect([0])).source)
+    stream.host.leave(1)
+    newcomer = stream.world.roster[stream.host.join(Person("Next"))]
+    put(newcomer, 3000, 3000)
+    newcomer.shield = 0
+    stream.run(15)
+    playback, _ = play_through(recorder.finish(me.source.outcome(0), 0))
+    [kill] = playback.replay.kills
+    assert (kill.eaten, kill.eaten_generation, kill.eater_generation) == (1, 1, 0)
