@@ -36,7 +36,6 @@ def tour(game: Driver) -> Iterator[str]:
         online.visit_hosting,
         online.visit_joining,
         online_rounds.visit_hosted_rounds,
-        online_rounds.visit_crowded_rounds,
         rounds.visit_replays,
         menus.visit_editor,
         rounds.visit_ending,

@@ -1,4 +1,4 @@
-"""The stops in an online round and its results, with the longest names and the most people."""
+"""The stops in an online round and its results, with the longest names."""
 
 from collections.abc import Iterator
 
@@ -12,7 +12,7 @@ from eatgrow.protocol.online.room_state import Emote
 from eatgrow.protocol.spec import Person
 from eatgrow.rules.modes.party_rules import PartyRules
 from tools.driver import Driver
-from tools.tour.online import LONGEST, SKINS, CrowdedRoom, hang_up
+from tools.tour.online import LONGEST, SKINS, hang_up
 
 ESCAPE = Qt.Key.Key_Escape
 RULES = PartyRules(True, "small", 60)
@@ -30,7 +30,8 @@ def visit_hosted_rounds(game: Driver) -> Iterator[str]:
     _end_round(game, game.session)
     yield "online level lost"
     game.click("back_to_room", then_wait=1)
-    game.add_guest(*(Person(LONGEST, skin) for skin in SKINS[:3]))
+    for _ in range(2):
+        game.add_guest(*(Person(LONGEST, skin) for skin in SKINS[:4]))
     game.session.choose(Arena("easy", mode="teams", party_rules=RULES), 3)
     _start(game, game.session)
     game.add_guest(LONGEST, watching=True)
@@ -40,6 +41,9 @@ def visit_hosted_rounds(game: Driver) -> Iterator[str]:
     yield "online round"
     game.key(ESCAPE, then_wait=1)
     yield "online menu"
+    game.click("watch")
+    yield "online watching"
+    game.key(ESCAPE)
     friend.leave()
     game.click("end_round", then_wait=0)
     game.wait(2, fps=4)
@@ -50,29 +54,6 @@ def visit_hosted_rounds(game: Driver) -> Iterator[str]:
     hang_up(game)
     game.key(ESCAPE, then_wait=1)
     game.click("leave", then_wait=1)
-    game.key(ESCAPE)
-    game.set_profile(party_choices=party)
-
-
-def visit_crowded_rounds(game: Driver) -> Iterator[str]:
-    party = game.account.profile.party_choices
-    game.set_profile(party_choices={})
-    game.click("together")
-    game.click("join")
-    game.elsewhere.append(crowd := CrowdedRoom(game))
-    game.paste_invite(crowd.invite)
-    host = crowd.sessions[0]
-    host.choose(Arena("easy", party_rules=RULES), 1)
-    _start(game, host)
-    game.key(ESCAPE, then_wait=1)
-    game.click("watch", then_wait=1)
-    yield "watching 64"
-    _end_round(game, host)
-    yield "ceremony of 64"
-    game.click("scores")
-    yield "scores of 64"
-    game.click("leave", then_wait=1)
-    hang_up(game)
     game.key(ESCAPE)
     game.set_profile(party_choices=party)
 

@@ -28,6 +28,7 @@ HEIGHT, WIDEST_NAME = 27, 76
 PITCH, SLIDE = 30, 260
 MAX_LINES = 4
 SECONDS, FADE_SECONDS = 5, 0.5
+FEW_PEOPLE = 16  # Among so few, what happens to any of them is news.
 EARSHOT = 4500  # world units, which cover a standard field from its middle
 
 
@@ -79,12 +80,14 @@ class KillFeed(Group):
         self.lines: deque[FeedLine] = deque()
 
     def report(self, kill: Eliminated) -> None:
-        """Adds a kill, unless a beast made it, or it is distant and the leader had no part."""
+        """Adds a kill, unless a beast made it, or it is distant and nobody of note had a part."""
         view, eater, eaten = self._view, kill.eater.owner, kill.victim.owner
         if eater is None or eaten is None:
             return
         far = distance(kill.victim, view.camera.now) > EARSHOT
-        if far and view.cells.leader not in (eater, eaten):
+        players = view.viewpoint.frame.players
+        notable = [view.cells.leader, *(players if len(players) <= FEW_PEOPLE else ())]
+        if far and eater not in notable and eaten not in notable:
             return
         cast = view.viewpoint.frame.cast
         self.lines.appendleft(FeedLine(self, cast[eater], cast[eaten], view))

@@ -181,7 +181,9 @@ class Pins(Group):
         if person.cells:
             return person.largest
         if person.alive and person.is_located:  # Online, a distant person has only a place.
-            return BodyState(person.x, person.y, person.size, person.x, person.y)
+            is_stale = viewpoint.view.contains(person.x, person.y)  # They would be seen there.
+            place = BodyState(person.x, person.y, person.size, person.x, person.y)
+            return None if is_stale else place
         return viewpoint.frame.spook_of(who) if viewpoint.guests else None
 
     def _box_of(self, body: BodyState) -> QRectF:

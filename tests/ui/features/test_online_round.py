@@ -83,6 +83,7 @@ def test_the_round_goes_on_behind_the_menu_while_the_cell_rests(game, room):
     assert screen.overlays.banner.text.startswith("Reconnecting. Your place is kept for 60")
     room.restore(mine)
     game.key(Key.Key_P)
+    assert not screen.overlays.slow_sign.isVisible()
     assert screen.in_play and not screen.overlays.banner.isVisible()
 
 

@@ -10,6 +10,7 @@ from eatgrow.protocol.contests import Arena
 from eatgrow.protocol.spec import Person, RoundSpec
 from eatgrow.ui.field.stepper import Stepper
 from eatgrow.ui.field.viewpoint import Viewpoint
+from eatgrow.ui.hud.pins import person_numbers
 from eatgrow.ui.hud.solo_view import SoloView
 from tests.looks import title
 from tests.shortcuts import be_eaten
@@ -52,7 +53,9 @@ def test_pins_and_trails_follow_the_people_from_none_to_64_and_back(game, mode):
     audience.view.cut_to(viewer)
     audience.watch()
     assert {wearer for wearer, _ in trails} == set(seats)
-    assert len(audience.pinned()) == 8 and audience.pinned() < set(others)
+    pins = [audience.view.pins.pins[each] for each in audience.pinned()]
+    on_cells = sum(pin.on_cell for pin in pins)
+    assert len(pins) == min(8, on_cells + 4) and audience.pinned() < set(others)
     for seat in others[:-2]:
         audience.host.leave(seat)
     audience.watch()
@@ -81,15 +84,16 @@ def test_a_late_joiner_is_listed_renamed_and_forgotten(game):
     assert view.viewer == audience.source.frame.ranking()[0].id
 
 
-def test_a_pin_keeps_its_number_as_others_leave_and_join(game):
+def test_people_keep_their_numbers_as_others_come_and_go_and_are_pinned_by_initial(game):
     audience = Audience(game)
     first, second, third = audience.join(3)
     audience.watch()
     audience.host.leave(first)
     (fourth,) = audience.join(1)
     audience.watch()
-    numbers = {player: pin.number for player, pin in audience.view.pins.pins.items()}
-    assert numbers == {second: 2, third: 3, fourth: 4}
+    assert person_numbers(audience.view.frame) == {second: 2, third: 3, fourth: 4}
+    labels = {player: pin.number for player, pin in audience.view.pins.pins.items()}
+    assert labels == dict.fromkeys((second, third, fourth), "G")
 
 
 def test_the_arena_screen_draws_and_steers_a_latecomer_beside_a_stranger(game, monkeypatch):

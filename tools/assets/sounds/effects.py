@@ -64,10 +64,14 @@ PEAKS = {
     Sound.PING: -12,
 }
 DECIBELS_PER_STEP = -0.4  # the ear finds higher notes louder
+INAUDIBLE = 10 ** (-63 / 20)  # A tail that is quieter than this only takes up room.
 
 
 def effect(sound: Sound, step: int) -> Signal:
-    return with_peak(_recipe(sound, step), PEAKS[sound] + DECIBELS_PER_STEP * step)
+    signal = [*with_peak(_recipe(sound, step), PEAKS[sound] + DECIBELS_PER_STEP * step)]
+    while abs(signal[-1]) < INAUDIBLE:
+        signal.pop()
+    return soften(signal, attack=0, release=0.003)
 
 
 def _recipe(sound: Sound, step: int) -> Signal:
@@ -169,16 +173,16 @@ def _recipe(sound: Sound, step: int) -> Signal:
             bells = scale(_run(bell, "C5 E5 G5 C6", apart=0.06, seconds=0.6), 0.4)
             return mix([*gulp, (0.45, bells), (0.75, scale(growl("C3", 0.18, bend=0.7), 0.4))])
         case Sound.HELLO:  # a whistled "yoo-hoo"
-            return mix([(0, flute("G5", 0.16)), (0.15, flute("E5", 0.26))])
+            return mix([(0, flute("G5", 0.16)), (0.15, flute("E5", 0.2))])
         case Sound.LAUGH:
             return _run(bubble, "A5 G5 A5 E5 D5", apart=0.085, seconds=0.09)
         case Sound.OOPS:  # "uh-oh"
-            return mix([(0, reed("E4", 0.13)), (0.17, reed("C4", 0.28))])
+            return mix([(0, reed("E4", 0.13)), (0.17, reed("C4", 0.22))])
         case Sound.WELL_PLAYED:  # three claps, and a chime
             claps = _run(puff, "A5 C6 A5", apart=0.09, seconds=0.06)
-            return mix([(0, claps), (0.26, scale(_run(chime, "E5 C6", 0.05, 0.35), 0.5))])
+            return mix([(0, claps), (0.26, scale(_run(chime, "E5 C6", 0.05, 0.24), 0.5))])
         case Sound.PING:  # a sonar's note, and its echo
-            return mix([(0, bell("A5", 0.4)), (0.17, scale(bell("A5", 0.4), 0.4))])
+            return mix([(0, bell("A5", 0.3)), (0.15, scale(bell("A5", 0.3), 0.4))])
     assert_never(sound)
 
 

@@ -231,7 +231,7 @@ class ReplayScreen(Screen):
         for button in (bar.higher, bar.lower):
             button.setVisible(len(self._seen) != 1)
         bar.timeline.show_value(playback.index)
-        bar.timeline.show_followed(viewer)
+        bar.timeline.show_followed(viewer, playback.frame.cast[viewer].generation)
         bar.speed.set_text(f"{self.speed:g}x")
         bar.followed.set_text(playback.frame.cast[viewer].name)
         bar.clock.set_text(f"{_time_at(playback.index)} / {_time_at(playback.length - 1)}")

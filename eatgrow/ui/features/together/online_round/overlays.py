@@ -58,7 +58,9 @@ class Overlays:
         delay = 0 if session.computer is None else session.delays.get(session.computer, 0)
         is_slow = delay >= SLOW_DELAY or self._still_for >= STALL_SECONDS
         self._slow_for = SLOW_SIGN_SECONDS if is_slow else self._slow_for - seconds
-        shows = self._slow_for > 0 and age is not None and session.stage is Connection.CONNECTED
+        if session.stage is not Connection.CONNECTED:  # The banner says more than the sign would.
+            self._still_for = self._slow_for = 0
+        shows = self._slow_for > 0 and age is not None
         self.slow_sign.show_line("Slow connection" * shows, "weak_signal")
         self.notices.tick(seconds)
 
