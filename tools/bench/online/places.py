@@ -4,11 +4,10 @@ The link is simulated here, since real time would allow too few rounds to tell t
 """
 
 import heapq
-import math
 import statistics
 from collections.abc import Callable
 from functools import partial
-from itertools import chain, count
+from itertools import count
 from random import Random
 from typing import NamedTuple
 
@@ -32,17 +31,10 @@ Deliver = Callable[[bytes], None]
 
 
 class Places(NamedTuple):
-    remote: list[int]
-    local: list[int]
+    """The mean final places in one round."""
 
-    @property
-    def lost(self) -> float:
-        """How many places the link costs."""
-        return statistics.mean(self.remote) - statistics.mean(self.local)
-
-    @property
-    def standard_error(self) -> float:
-        return math.sqrt(sum(statistics.variance(each) / len(each) for each in self))
+    remote: float
+    local: float
 
 
 class SimulatedLink:
@@ -107,9 +99,9 @@ def play_round(link: Conditions, seed: int) -> Places:
             remote.step()
         broadcast.step()
     ranking = [each.id for each in host.world.ranking()]
-    return Places(*([ranking.index(s) + 1 for s in group] for group in (remote_seats, local_seats)))
+    groups = remote_seats, local_seats
+    return Places(*(statistics.fmean(ranking.index(s) + 1 for s in each) for each in groups))
 
 
-def measure_places(link: Conditions, rounds: int) -> Places:
-    played = in_parallel(partial(play_round, link), range(1, rounds + 1))
-    return Places(*(list(chain(*groups)) for groups in zip(*played, strict=True)))
+def measure_places(link: Conditions, rounds: int) -> list[Places]:
+    return in_parallel(partial(play_round, link), range(1, rounds + 1))

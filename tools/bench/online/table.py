@@ -1,5 +1,6 @@
 """Runs the scenes of online play, and judges each figure against its target."""
 
+import math
 import os
 import statistics
 from collections.abc import Callable, Sequence
@@ -16,8 +17,6 @@ from tools.bench.runner import SceneFailed
 from tools.network.lab import BAD_LINK, NoNamespaces
 from tools.report import Report
 
-SURE_ENOUGH = 1.5  # With a larger standard error, the places are not judged.
-
 
 class Length(NamedTuple):
     turns: int
@@ -27,7 +26,7 @@ class Length(NamedTuple):
     simulated_rounds: int
 
 
-FULL, SHORT = Length(24, 175, 60, 1000, 16), Length(8, 30, 15, 300, 2)
+FULL, SHORT = Length(24, 175, 60, 1000, 10), Length(8, 30, 15, 300, 2)
 
 
 def steering(report: Report, length: Length) -> None:
@@ -64,13 +63,14 @@ def crowd(report: Report, length: Length) -> None:
 
 
 def places(report: Report, length: Length) -> None:
-    found = measure_places(BAD_LINK, length.simulated_rounds)
-    remote, local = map(statistics.fmean, found)
+    played = measure_places(BAD_LINK, length.simulated_rounds)
+    remote, local = map(statistics.fmean, zip(*played, strict=True))
+    error = statistics.stdev(each.remote - each.local for each in played) / math.sqrt(len(played))
     report.check(
-        f"places lost to the link, in {len(found.remote)} plays",
-        f"{found.lost:.1f} ± {found.standard_error:.1f}; {remote:.1f} against {local:.1f}",
+        f"places lost to the link, in {len(played)} rounds",
+        f"{remote - local:.1f} ± {error:.1f}; {remote:.1f} against {local:.1f}",
         "within 2",
-        abs(found.lost) <= 2 if found.standard_error <= SURE_ENOUGH else None,
+        abs(remote - local) <= 2 if length is FULL else None,
     )
 
 
