@@ -40,7 +40,7 @@ class ProbedGame(app.Game):
         takes_clicks = popups.settled and not director.keyboard.grace.blocks_clicks()
         buttons = {}
         for item in items:
-            if takes_clicks and isinstance(item, PaintedControl) and item.isEnabled():
+            if takes_clicks and isinstance(item, PaintedControl) and _is_live(item):
                 pixel = window.mapFromScene(item.mapToScene(item.face_box.center()))
                 buttons[item.objectName()] = window.viewport().mapToGlobal(pixel).toTuple()
         return {
@@ -66,6 +66,11 @@ class ProbedGame(app.Game):
             xs = [cell.x for cell in frame.contestants[seat].cells]
             state |= {"seat": seat, "age": frame.age, "xs": xs, "width": frame.field.side}
         return state
+
+
+def _is_live(control: PaintedControl) -> bool:
+    """It gets its widget from the draw queue, some frames after it is made."""
+    return control.isEnabled() and control.widget() is not None
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ The host and a neighbour are behind a router. A friend is outside it, across a b
 
 import shutil
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from eatgrow.net.router import search
@@ -34,6 +35,17 @@ def play_offline(window: Window) -> None:
     window.key("w")
     window.key("Up")
     window.see("join")
+
+
+def launch(host: Window, neighbour: Window, friend: Window) -> None:
+    with ThreadPoolExecutor() as pool:
+        for started in (
+            pool.submit(host.click, "claim", "together", "host"),
+            pool.submit(friend.click, "claim", "together", "join"),
+            pool.submit(play_offline, neighbour),
+        ):
+            started.result()
+    host.see("copy_invite")
 
 
 def gather(host: Window, neighbour: Window, friend: Window) -> None:
@@ -150,10 +162,7 @@ def three_windows() -> None:
         neighbour = Window("neighbour", lab, computers[1], desktops[1], under=strace)
         friend = Window("friend", lab, computers[2], desktops[2])
 
-        host.click("claim", "together", "host")
-        friend.click("claim", "together", "join")
-        play_offline(neighbour)
-        host.see("copy_invite")
+        launch(host, neighbour, friend)
         opened = trace.read_text()
         expect("AF_INET" not in opened, "play on one computer opens no IP socket", opened)
         gather(host, neighbour, friend)
