@@ -43,7 +43,8 @@ class GeneralPage(SettingsPage):
         self._mixer = stage.mixer
         self._sound_note = Label(self, "", PROBLEM, QRectF(-450, 710, 900, 22), LEFT)
         if ask_reset:
-            box = (next(boxes) | next(boxes)).adjusted(70, 27, -70, -25)
+            middle = (next(boxes) | next(boxes)).center()
+            box = centred(middle.x(), middle.y(), 310, 64)
             PillButton(self, "reset_progress", "Reset Progress", box, "orange").on_click(ask_reset)
         self.refresh()
 
