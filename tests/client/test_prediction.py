@@ -121,6 +121,19 @@ def test_a_split_shows_at_once_and_only_once():
     assert len(of_kind(play.host_events, Split)) == 1
 
 
+def test_the_cooldown_shows_even_before_the_first_report():
+    play = Play(empty_host(60))
+    play.step(SPLIT)
+    assert play.frame.players[0].splits_from == play.frame.age + SPLIT_COOLDOWN
+
+
+def test_an_eject_that_the_host_puts_off_is_shown_once():
+    play = settled(empty_host(60), RIGHT)
+    play.player.ejects_from = play.host.age + 25
+    assert len(of_kind(play.step(EJECT) + play.run(60, RIGHT), Ejected)) == 1
+    assert len(of_kind(play.host_events, Ejected)) == 1
+
+
 def test_a_split_that_was_not_foreseen_is_shown_when_the_host_tells_of_it():
     play = settled(empty_host(), RIGHT)
     play.player.cells[0].set_mass(3600)

@@ -57,6 +57,7 @@ class PredictedSeat:
         self._hits: list[Hit] = []
         # What has been shown, and so is not shown again when the host tells of it.
         self._shown: dict[type[Event], deque[int]] = {Split: deque(), Ejected: deque()}
+        self._last_shown = dict.fromkeys(self._shown, 0)
         self._merges: deque[Merge] = deque(maxlen=64)
 
     def correct(
@@ -87,15 +88,16 @@ class PredictedSeat:
         if controls.eject:
             body.ejects.waiting.append(number)
         parents = {(cell.x, cell.y): cell.id for cell in body.player.cells}
-        halves, self.blobs, merges = body.step(number, controls)
+        halves, blobs, merges = body.step(number, controls)
         for half in halves:
             self._offsets.inherit(half.id, parents.get((half.last_x, half.last_y), half.id))
-        if halves:
+        if halves and self._is_new(Split, body.splits.last_taken):
             half = halves[0]  # The event names it where it was before it moved.
             born = Ref(Kind.CELL, half.last_x, half.last_y, half.radius, half.id, self.seat)
-            self._announce(number, Split(born))
+            self._events.append(Split(born))
+        self.blobs = blobs if blobs and self._is_new(Ejected, body.ejects.last_taken) else []
         if self.blobs:
-            self._announce(number, Ejected(body.player.largest.ref()))
+            self._events.append(Ejected(body.player.largest.ref()))
         self._announce_merges(number, merges)
 
     def take_meal(self, number: int, cell: int, radius: float) -> None:
@@ -160,9 +162,13 @@ class PredictedSeat:
                     meal = meals.popleft()
                     body.feed(meal.cell, meal.radius)
 
-    def _announce(self, number: int, event: Split | Ejected) -> None:
-        self._shown[type(event)].append(number)
-        self._events.append(event)
+    def _is_new(self, kind: type[Event], press: int) -> bool:
+        """Notes a press as shown. It may have been already, before a correction put it off."""
+        if press <= self._last_shown[kind]:
+            return False
+        self._last_shown[kind] = press
+        self._shown[kind].append(press)
+        return True
 
     def _announce_merges(self, number: int, merges: list[tuple[Cell, Cell]]) -> None:
         for gone, kept in merges:

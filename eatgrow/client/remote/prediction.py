@@ -57,13 +57,11 @@ class Prediction:
 
     def apply(self, update: Update, food: RestingFood) -> Update:
         """Takes a step, and returns the update to show. `food` has not had the update yet."""
-        if not self._seats:
+        if not self._seats or not self._seats.keys() <= update.frame.players.keys():
             return update
         events = [each for each in update.events if not self._was_shown(each)]
         self._use_due_report(update.frame, events)
         step = self._inputs.step()
-        if not self._terrain or not self._seats.keys() <= update.frame.players.keys():
-            return update
         number = self._inputs.number
         drawn = {cell.key: cell for seat in self._seats.values() for cell in seat.cells}
         for seat, controls in zip(self._seats.values(), step, strict=True):
@@ -77,7 +75,7 @@ class Prediction:
                 self._blobs.add(seat.blobs, seat.body.age)
         drawn |= {cell.key: cell for seat in self._seats.values() for cell in seat.cells}
         return Update(
-            self._frame(update.frame, self._terrain),
+            self._frame(update.frame),
             [_where_drawn(each, drawn) for each in events],
             self._meals.amend(update.food, number, self._confirmed),
         )
@@ -136,30 +134,31 @@ class Prediction:
                 seat.draw_back(doomed, self._inputs.number, max(1, frame.age - 1 - shown.age))
                 return
 
-    def _frame(self, frame: Frame, terrain: Terrain) -> Frame:
+    def _frame(self, frame: Frame) -> Frame:
         contestants, players, props = list(frame.contestants), dict(frame.players), frame.props
         for number, seat in self._seats.items():
             own, buttons = contestants[number], self._inputs.buttons[number]
             if seat.cells and own.cells:
                 dazed = bool(seat.body and is_dazed(seat.body.player, seat.body.age))
                 contestants[number] = _with_cells(structs.replace(own, dazed=dazed), seat.cells)
-                # The screen compares the cooldowns with the age of the frame that it shows.
+            if own.cells:  # The screen compares the cooldowns with the age of the frame.
                 players[number] = structs.replace(
                     players[number],
                     splits_from=min(frame.age + 1 + buttons.split_wait, MAX_COUNT),
                     ejects_from=min(frame.age + 1 + buttons.eject_wait, MAX_COUNT),
                 )
-            elif (spook := seat.spook) and not own.cells:
+            elif spook := seat.spook:
                 contestants[number] = structs.replace(own, x=spook.x, y=spook.y)
                 kind, place = spook_kind(number), structs.asdict(spook)
                 props = [structs.replace(p, **place) if p.kind == kind else p for p in props]
+        terrain = self._terrain
         return structs.replace(
             frame,
             contestants=contestants,
             players=players,
             mines=self._mines.remaining(frame.mines, self._inputs.number, self._confirmed),
             props=props,
-            flying_food=self._blobs.step(frame, terrain),
+            flying_food=self._blobs.step(frame, terrain) if terrain else frame.flying_food,
         )
 
 

@@ -7,7 +7,7 @@ acknowledged, so a lost one is made good by the next.
 import math
 import struct
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from eatgrow.protocol.flaws import damaged
 from eatgrow.rules.arena.bodies import Contestant
@@ -33,8 +33,9 @@ Row = tuple[float, float, int]  # as in CONTROLS
 class Presses:
     """The presses of one button that have yet to act. Each waits for its step and the cooldown."""
 
-    def __init__(self, numbers: Iterable[int] = ()) -> None:
-        self.waiting = deque(numbers, maxlen=INPUT_LIFE)
+    def __init__(self) -> None:
+        self.waiting: deque[int] = deque(maxlen=INPUT_LIFE)  # the numbers of their steps
+        self.last_taken = 0
 
     def take(self, number: int, ready: bool) -> bool:
         """Returns whether a press acts in the step of this number."""
@@ -43,7 +44,7 @@ class Presses:
             waiting.popleft()
         if not (ready and waiting and waiting[0] <= number):
             return False
-        waiting.popleft()
+        self.last_taken = waiting.popleft()
         return True
 
 

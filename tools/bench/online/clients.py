@@ -15,6 +15,7 @@ from tools.network.lab import Computer
 
 LONGEST_WAIT = 30  # seconds, for everyone to be in the round
 MOST_CATCH_UP = ARENA.steps(0.25)
+SLOWEST_FRAME = 3  # steps
 
 
 class CountedLink(HostLink):
@@ -74,18 +75,19 @@ def wait_for_round(clients: Sequence[Client]) -> None:
 
 def play(
     clients: Sequence[Client], seconds: float, until: Callable[[], bool] = lambda: False
-) -> None:
-    """Polls and steps as a screen does, at 60 frames a second."""
+) -> float:
+    """Polls and steps as a screen does. Returns the share of the steps that were on time."""
     computers = dict.fromkeys(each.computer for each in clients)
-    start, taken = time.monotonic(), 0
+    start, taken, on_time = time.monotonic(), 0, 0
     while (elapsed := time.monotonic() - start) < seconds and not until():
         due = int(elapsed * ARENA.rate) + 1 - taken
-        taken += due
+        taken, on_time = taken + due, on_time + min(due, SLOWEST_FRAME)
         for computer in computers:
             with computer.entered():  # A client that reconnects makes a new socket.
                 for client in (each for each in clients if each.computer is computer):
                     _frame(client, min(due, MOST_CATCH_UP))
         time.sleep(max(0, start + taken * ARENA.step_seconds - time.monotonic()))
+    return on_time / taken if taken else 1
 
 
 def _frame(client: Client, steps: int) -> None:

@@ -3,6 +3,7 @@
 import math
 import sys
 import time
+from collections import deque
 from itertools import count
 from random import Random
 from typing import NamedTuple
@@ -13,6 +14,8 @@ from eatgrow.host.host import Host
 from eatgrow.net.invite import Invite
 from eatgrow.protocol.contests import Arena
 from eatgrow.protocol.spec import MAX_PEOPLE, RoundSpec
+from eatgrow.protocol.streaming.messages import Snapshot
+from eatgrow.protocol.streaming.rows import decode
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.geometry import vector
 from eatgrow.rules.modes.party_rules import PartyRules
@@ -32,6 +35,7 @@ class Crowd(NamedTuple):
     server: float  # This and the next are shares of a core.
     bots_alone: float
     payload: float  # kB/s to each person
+    on_time: float  # the share of its steps that the server took
 
 
 class Wanderer(Client):
@@ -41,11 +45,17 @@ class Wanderer(Client):
         super().__init__(computer, invite, f"Person {number}")
         self._chance, self._course = Random(number), float(number)
         self._inputs: InputSender | None = None
+        self._latest: deque[bytes] = deque(maxlen=1)
+
+    @property
+    def seconds_played(self) -> float:
+        """By the server's latest snapshot."""
+        return decode(self._latest[0], Snapshot).age * ARENA.step_seconds if self._latest else 0
 
     def poll(self) -> None:
         super().poll()
         if self.source and not self._inputs:
-            vars(self.source).update(receive=len, receive_datagram=len)
+            vars(self.source).update(receive=len, receive_datagram=self._latest.append)
             round_number, send = self.source._round_number, self.links[-1].send_datagram
             self._inputs = InputSender(self.source.seats, round_number, send)
 
@@ -76,7 +86,8 @@ def measure_crowd(link: Conditions, seconds: float) -> Crowd:
 
         def totals() -> list[float]:
             sent = sum(each.bytes_sent(link.loss) for each in people) / len(people) / 1000
-            return [*map(cpu_seconds, processes), sent]
+            played = max(each.seconds_played for each in people)
+            return [*map(cpu_seconds, processes), sent, played]
 
         wait_for_round(people)
         play(people, 2)

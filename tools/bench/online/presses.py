@@ -34,6 +34,7 @@ class Presses(NamedTuple):
     lost: int
     doubled: int
     wrongly_shown: int  # shown twice, or never
+    on_time: float  # the share of the steps
 
 
 class Presser(Client):
@@ -90,7 +91,7 @@ def measure_presses(link: Conditions, at_least: int) -> Presses:
         players = [Presser(guest, server.invite, number, bursts) for number in range(PLAYERS)]
         wait_for_round(players)
         limit = 3 * bursts * CYCLE * ARENA.step_seconds
-        play(players, limit, until=lambda: all(each.is_done for each in players))
+        on_time = play(players, limit, until=lambda: all(each.is_done for each in players))
         server.process.terminate()
         output, _ = server.process.communicate(timeout=30)
     starts = {each.seat.id: each.burst_times for each in players if each.seat}
@@ -101,4 +102,5 @@ def measure_presses(link: Conditions, at_least: int) -> Presses:
     made: Tally = sum((each.made for each in players), Counter())
     shown: Tally = sum((each.shown for each in players), Counter())
     wrongly_shown = (made - shown).total() + (shown - made).total()
-    return Presses(made.total(), (made - acted).total(), (acted - made).total(), wrongly_shown)
+    lost, doubled = (made - acted).total(), (acted - made).total()
+    return Presses(made.total(), lost, doubled, wrongly_shown, on_time)

@@ -19,6 +19,7 @@ class Rounds(NamedTuple):
     jumps: float  # This and the next are for a minute.
     freezes: float
     payloads: dict[str, list[float]]  # kB/s to each player, by world
+    on_time: float  # the share of the steps
 
 
 class Player(Client):
@@ -51,11 +52,12 @@ def measure_rounds(link: Conditions, seconds: float) -> Rounds:
         players = {w: [Player(guest, invites[w], n) for n in range(PLAYERS[w])] for w in PLAYERS}
         everyone = [each for group in players.values() for each in group]
         wait_for_round(everyone)
-        play(everyone, seconds)
+        on_time = play(everyone, seconds)
     seen = [each.smoothness for each in everyone if each.smoothness]
     return Rounds(
         sum(each.steps for each in everyone) / MINUTE,
         MINUTE * sum(each.jumps for each in seen) / sum(each.steps_alive for each in seen),
         MINUTE * sum(each.freezes for each in seen) / sum(each.steps_in_company for each in seen),
         {world: [each.payload(link.loss) for each in group] for world, group in players.items()},
+        on_time,
     )

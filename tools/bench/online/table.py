@@ -17,6 +17,8 @@ from tools.bench.runner import SceneFailed
 from tools.network.lab import BAD_LINK, NoNamespaces
 from tools.report import Report
 
+LEAST_ON_TIME = 0.97
+
 
 class Length(NamedTuple):
     turns: int
@@ -36,14 +38,16 @@ def steering(report: Report, length: Length) -> None:
 
 
 def presses(report: Report, length: Length) -> None:
-    made, lost, doubled, wrongly_shown = measure_presses(BAD_LINK, length.presses)
+    made, lost, doubled, wrongly_shown, on_time = measure_presses(BAD_LINK, length.presses)
+    _check_pace(report, "the pressing clients'", on_time)
     title = f"of {made} splits and ejects"
     report.check(f"{title}: lost, doubled", f"{lost}, {doubled}", "none", lost == doubled == 0)
     report.check(f"{title}: not shown once", wrongly_shown, "none", wrongly_shown == 0)
 
 
 def rounds(report: Report, length: Length) -> None:
-    minutes, jumps, freezes, payloads = measure_rounds(BAD_LINK, length.round_seconds)
+    minutes, jumps, freezes, payloads, on_time = measure_rounds(BAD_LINK, length.round_seconds)
+    _check_pace(report, "the autopilots'", on_time)
     of = f"a minute, in {minutes:.0f} minutes"
     report.check(f"own cell jumps, {of}", f"{jumps:.2f}", "under 1", jumps < 1)
     report.check(f"others stand still, {of}", f"{freezes:.2f}", "under 2", freezes < 2)
@@ -54,7 +58,8 @@ def rounds(report: Report, length: Length) -> None:
 
 
 def crowd(report: Report, length: Length) -> None:
-    server, bots_alone, payload = measure_crowd(BAD_LINK, length.crowd_seconds)
+    server, bots_alone, payload, on_time = measure_crowd(BAD_LINK, length.crowd_seconds)
+    _check_pace(report, "the full server's", on_time)
     ratio = server / bots_alone
     figure = f"{ratio:.1f}; {server:.1%} against {bots_alone:.1%}"
     report.check("a server's CPU with 64 people, over bots alone", figure, "at most 8", ratio <= 8)
@@ -72,6 +77,13 @@ def places(report: Report, length: Length) -> None:
         "within 2",
         abs(remote - local) <= 2 if length is FULL else None,
     )
+
+
+def _check_pace(report: Report, whose: str, on_time: float) -> None:
+    """Steps that were late or skipped spoil a scene's figures, which may then look too good."""
+    if on_time < LEAST_ON_TIME:
+        advice = f"{LEAST_ON_TIME:.0%}; is this computer busy?"
+        report.check(f"{whose} steps that were on time", f"{on_time:.0%}", advice, False)
 
 
 SCENES: dict[str, Callable[[Report, Length], None]] = {
