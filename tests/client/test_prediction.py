@@ -193,6 +193,15 @@ def test_a_pellet_vanishes_as_the_shown_cell_reaches_it_and_is_eaten_once():
         assert not play.step(RIGHT)
 
 
+def test_a_pellet_that_the_host_tells_of_first_is_not_eaten_again():
+    play = settled(empty_host())
+    pellet = add_pellet(play.host, play.me.x, play.me.y)
+    play.food.change(play.host.frames.food_change())
+    meal = Ate(pellet.ref(), play.player.cells[0].ref())
+    updates = [Update(play.frame, events, FoodChange([], [])) for events in ([meal], [], [])]
+    assert [len(play.prediction.apply(each, play.food).events) for each in updates] == [1, 0, 0]
+
+
 def test_a_pellet_that_the_host_does_not_give_comes_back():
     play = settled(empty_host(), RIGHT)
     add_pellet(play.host, play.me.x + 200, play.me.y)

@@ -25,6 +25,7 @@ class Claim:
     packed: int
     number: int  # of the step that ate it
     is_hidden: bool = True  # until the host has taken it too, or it has been put back
+    is_told: bool = False  # The host told of it first.
 
 
 class PredictedMeals:
@@ -46,8 +47,13 @@ class PredictedMeals:
                 seat.take_meal(number, cell.id, each.radius)
                 yield Ate(meal.ref(), cell.ref())
 
-    def was_shown(self, meal: Ref) -> bool:
-        return (int(meal.x), int(meal.y)) in self._claims
+    def was_shown(self, meal: Ref, number: int) -> bool:
+        """Takes a meal that the host tells of. Its food may linger, and is not eaten again."""
+        if (place := (int(meal.x), int(meal.y))) in self._claims:
+            return not self._claims[place].is_told
+        if len(self._claims) < MOST_IN_DOUBT // 2:
+            self._claims[place] = Claim(0, number, is_hidden=False, is_told=True)
+        return False
 
     def amend(self, change: FoodChange, number: int, confirmed: int) -> FoodChange:
         """Returns the change to show. The host has played the steps up to `confirmed`."""

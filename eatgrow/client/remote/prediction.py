@@ -89,7 +89,7 @@ class Prediction:
     def _was_shown(self, event: Event) -> bool:
         match event:
             case Ate(meal) if meal.kind in FOODS:
-                return self._meals.was_shown(meal)
+                return self._meals.was_shown(meal, self._inputs.number)
             case MineHit(_, victim) if victim.is_cell_of(*self._seats):
                 return self._mines.was_shown(event)
             case Split(cell) | Ejected(cell) | Merged(cell) if cell.owner in self._seats:
