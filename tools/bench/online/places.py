@@ -31,7 +31,7 @@ Deliver = Callable[[bytes], None]
 
 
 class Places(NamedTuple):
-    """The mean final places in one round."""
+    """The mean places of each group of pilots, at one moment."""
 
     remote: float
     local: float
@@ -83,13 +83,15 @@ class RemotePilot:
         self._up.deliver(self._feed.receive, self._feed.receive_datagram)
 
 
-def play_round(link: Conditions, seed: int) -> Places:
+def play_round(link: Conditions, seed: int) -> list[Places]:
+    """Returns the places after each second."""
     host = Host.start(RoundSpec(CONTEST, seed, (Person(),) * 2 * PAIRS, party=True))
     broadcast, seats = Broadcast(host, 1), list(host.seats)
     remote_seats, local_seats = seats[seed % 2 :: 2], seats[1 - seed % 2 :: 2]
     remotes = [RemotePilot(host, broadcast, seat, link) for seat in remote_seats]
     frame, food = host.frame(), host.world.food
     pilots = {seat: FramePilot(frame, food, seat, 100 * seed + seat) for seat in local_seats}
+    seconds = []
     while not host.over:
         if (host.age + 1) % LOOK_EVERY == 0:
             frame = host.frame()
@@ -98,10 +100,12 @@ def play_round(link: Conditions, seed: int) -> Places:
         for remote in remotes:
             remote.step()
         broadcast.step()
-    ranking = [each.id for each in host.world.ranking()]
-    groups = remote_seats, local_seats
-    return Places(*(statistics.fmean(ranking.index(s) + 1 for s in each) for each in groups))
+        if host.age % ARENA.rate == 0:
+            place_of = {each.id: n for n, each in enumerate(host.world.ranking(), 1)}
+            groups = ([place_of[seat] for seat in each] for each in (remote_seats, local_seats))
+            seconds.append(Places(*map(statistics.fmean, groups)))
+    return seconds
 
 
-def measure_places(link: Conditions, rounds: int) -> list[Places]:
+def measure_places(link: Conditions, rounds: int) -> list[list[Places]]:
     return in_parallel(partial(play_round, link), range(1, rounds + 1))

@@ -9,7 +9,7 @@ from unittest.mock import patch
 
 from tools.bench.online.crowd import measure_crowd
 from tools.bench.online.parts import WITHOUT, taken_away
-from tools.bench.online.places import measure_places
+from tools.bench.online.places import Places, measure_places
 from tools.bench.online.presses import measure_presses
 from tools.bench.online.rounds import measure_rounds
 from tools.bench.online.steering import measure_steering
@@ -68,15 +68,22 @@ def crowd(report: Report, length: Length) -> None:
 
 
 def places(report: Report, length: Length) -> None:
+    """Whoever is eaten just before the end comes last, so final places vary too much to judge."""
     played = measure_places(BAD_LINK, length.simulated_rounds)
-    remote, local = map(statistics.fmean, zip(*played, strict=True))
-    error = statistics.stdev(each.remote - each.local for each in played) / math.sqrt(len(played))
-    report.check(
-        f"places lost to the link, in {len(played)} rounds",
-        f"{remote - local:.1f} ± {error:.1f}; {remote:.1f} against {local:.1f}",
-        "within 2",
-        abs(remote - local) <= 2 if length is FULL else None,
-    )
+    lost, figure = _places_lost([_mean(seconds[-60:]) for seconds in played])
+    title = f"places lost in the last minute of {len(played)} rounds"
+    report.check(title, figure, "within 2", abs(lost) <= 2 if length is FULL else None)
+    report.check("places lost at the end", _places_lost([each[-1] for each in played])[1], "", None)
+
+
+def _places_lost(rounds: list[Places]) -> tuple[float, str]:
+    remote, local = _mean(rounds)
+    error = statistics.stdev(each.remote - each.local for each in rounds) / math.sqrt(len(rounds))
+    return remote - local, f"{remote - local:.1f} ± {error:.1f}; {remote:.1f} against {local:.1f}"
+
+
+def _mean(places: list[Places]) -> Places:
+    return Places(*map(statistics.fmean, zip(*places, strict=True)))
 
 
 def _check_pace(report: Report, whose: str, on_time: float) -> None:
