@@ -11,7 +11,7 @@ from tools.bench.online.servers import serve
 from tools.bench.online.smoothness import MINUTE, Smoothness
 from tools.network.lab import Computer, Conditions, Lab
 
-PLAYERS = {"large": 6, "huge": 3}  # by the server's --world
+PLAYERS = {"large": 4, "huge": 2}  # by the server's --world; together they take half a core
 
 
 class Rounds(NamedTuple):
@@ -41,7 +41,8 @@ class Player(Client):
 
     def payload(self, loss: float) -> float:
         """Returns kB/s, with all that it was sent on joining."""
-        return self.bytes_sent(loss) / 1000 / (self.steps * ARENA.step_seconds)
+        assert self.source
+        return self.bytes_sent(loss) / 1000 / (self.source.frame.age * ARENA.step_seconds)
 
 
 def measure_rounds(link: Conditions, seconds: float) -> Rounds:
