@@ -93,3 +93,24 @@ def _with_odd_bytes(data, rng):
     for _ in range(rng.randint(1, 3)):
         changed[rng.randrange(len(changed))] = rng.choice([0, 255, rng.randrange(256)])
     return bytes(changed[: rng.randrange(len(changed))] if rng.random() < 0.1 else changed)
+
+
+def make_hostile(source, rng):
+    """Changes what a source receives from now on. Returns a list of the changes that it takes."""
+    taken = []
+
+    def through(receive):
+        def hostile(data):
+            for _ in range(3):
+                with suppress(Unreadable):
+                    receive(changed := mutated(data, rng))
+                    taken.append(changed)
+                    return
+            with suppress(Unreadable):
+                receive(data)
+
+        return hostile
+
+    source.receive = through(source.receive)
+    source.receive_datagram = through(source.receive_datagram)
+    return taken

@@ -15,7 +15,7 @@ from eatgrow.protocol.packed_food import unpack_food
 from eatgrow.protocol.spec import Person, RoundSpec
 from eatgrow.protocol.streaming.contestants import decode_contestants
 from eatgrow.protocol.streaming.food import decode_flights, decode_runs
-from eatgrow.protocol.streaming.messages import Bulletin, Opening, Snapshot
+from eatgrow.protocol.streaming.messages import Baseline, Delta, Snapshot
 from eatgrow.protocol.streaming.overview import decode_places
 from eatgrow.protocol.streaming.rows import decode
 from eatgrow.rules.modes.party_rules import PartyRules
@@ -147,21 +147,21 @@ class Told:
 
     def __init__(self, computer, with_opening=True):
         side = computer.source.frame.field.side
-        self.bulletins = [decode(each, Bulletin) for each in computer.down.messages]
+        self.deltas = [decode(each, Delta) for each in computer.down.messages]
         if with_opening:
-            self.bulletins.insert(0, decode(computer.feed.opening, Opening).bulletin)
+            self.deltas.insert(0, decode(computer.feed.opening, Baseline).delta)
         self.snapshots = [decode(each, Snapshot) for each in computer.down.datagrams]
-        self.snapshots += [each.snapshot for each in self.bulletins if each.snapshot]
-        both = [*self.bulletins, *self.snapshots]
+        self.snapshots += [each.snapshot for each in self.deltas if each.snapshot]
+        both = [*self.deltas, *self.snapshots]
         self.things = [thing.state for each in both for thing in each.things]
         self.events = [event for each in both for event in each.events]
         self.contestants = [
             who for each in self.snapshots for who in decode_contestants(each.contestants, side)
         ]
-        runs = (run for each in self.bulletins for run in decode_runs(each.food))
+        runs = (run for each in self.deltas for run in decode_runs(each.food))
         self.food = [unpack_food(food) for run in runs for food in run.foods]
-        self.food += [f for each in self.bulletins for f in decode_flights(each.flights, side)]
-        overviews = (each.overview for each in self.bulletins if each.overview)
+        self.food += [f for each in self.deltas for f in decode_flights(each.flights, side)]
+        overviews = (each.overview for each in self.deltas if each.overview)
         self.located = {who for o in overviews for who in decode_places(o.places, side, MAX_CAST)}
         self.seen = {each.id for each in self.contestants}
 

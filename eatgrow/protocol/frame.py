@@ -103,3 +103,9 @@ class Frame(Record, frozen=True):
         """Returns the contestants, biggest first. A bot wins a tie with a person."""
         present = [each for each in self.contestants if self.cast[each.id].present]
         return sorted(present, key=lambda each: (-each.mass, each.id in self.players))
+
+    def shared_places(self) -> dict[int, int]:
+        """Returns each one's place by id. Equal sizes share one, as in a party's results."""
+        firsts: dict[float, int] = {}
+        ranked = enumerate(self.ranking(), 1)
+        return {each.id: firsts.setdefault(each.mass, place) for place, each in ranked}

@@ -12,7 +12,7 @@ from eatgrow.protocol.codec import FieldAndCast
 from eatgrow.protocol.modes import MAX_LOCAL_PLAYERS
 from eatgrow.protocol.outcome import Stars
 from eatgrow.protocol.stored_spec import StoredSpec
-from eatgrow.rules.ranges import ContestantId, Count
+from eatgrow.rules.ranges import ContestantId, Count, Text
 from eatgrow.rules.tempo import ARENA
 
 REPLAY = Format("replay", 2)
@@ -28,6 +28,7 @@ MAX_CONTENTS_BYTES = 1_000_000
 MAX_CHUNK_BYTES = 4_000_000
 MAX_KILLS = 20_000
 MAX_VIEWERS = 5000
+MAX_NAMES = 4
 
 Chunk = Annotated[list[Raw], Meta(max_length=SAMPLES_PER_CHUNK)]
 
@@ -42,6 +43,9 @@ class ReplayLabel(Struct):
     score: Count
     rank: Count
     stars: Stars
+    # A spec lacks those who joined an online round late, so these tell of all who played in it.
+    names: Annotated[tuple[Text, ...], Meta(max_length=MAX_NAMES)] = ()  # the recorder's own first
+    player_count: Count = 0
 
 
 class Kill(Struct, array_like=True):

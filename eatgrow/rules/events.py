@@ -2,6 +2,8 @@
 
 from enum import Enum, IntEnum
 
+from msgspec import structs
+
 from eatgrow.rules.ranges import (
     ContestantId,
     Count,
@@ -141,3 +143,8 @@ Event = (
     | Won
     | Ended
 )
+
+
+def refs_of(event: Event) -> dict[str, Ref]:
+    """Returns the bodies that an event names, by the names of its fields."""
+    return {name: each for name, each in structs.asdict(event).items() if isinstance(each, Ref)}

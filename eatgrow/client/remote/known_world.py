@@ -22,6 +22,7 @@ from eatgrow.protocol.flaws import damaged
 from eatgrow.protocol.frame import Field, Frame
 from eatgrow.protocol.streaming.contestants import with_cells
 from eatgrow.protocol.streaming.messages import Situation, Thing
+from eatgrow.protocol.streaming.moves import Move
 from eatgrow.rules.geometry import Box
 from eatgrow.rules.ranges import MAX_BODIES, MAX_SCENERY
 from eatgrow.rules.tempo import ARENA
@@ -34,6 +35,7 @@ class KnownWorld:
         self.field, self._seats = field, seats
         self.cast: tuple[Identity, ...] = ()
         self.unseen, self.flights = Unseen(field.side), KnownFlights(field)
+        self.final_masses: Sequence[float] = ()  # by id, once the round has ended
         self._tracks: dict[int, Track] = {}  # by key
         self._in_sight: dict[int, ContestantState] = {}  # as they were last drawn
         self._situation = Situation(0, 0, field.side, field.side, None, None)
@@ -58,6 +60,11 @@ class KnownWorld:
             self._track(each.id).add(Sample(age, each))
         for thing in things:
             self._track(thing.key).add(Sample(age, thing.state, is_settled))
+
+    def add_moves(self, age: int, moves: Iterable[Move]) -> None:
+        for move in moves:
+            if track := self._tracks.get(move.key):
+                track.add_move(age, move)
 
     def forget_the_gone(self, age: int) -> None:
         """The track of what has gone is kept a while, so that no late datagram brings it back."""
@@ -94,15 +101,13 @@ class KnownWorld:
 
     def last_frame(self, told: Frame, predicted: Frame) -> Frame:
         """It names the winner, so its sizes are the same everywhere. No own cell jumps back."""
-        contestants = []
-        for each, ranked in zip(told.contestants, self.unseen.contestants, strict=True):
+        contestants = list(told.contestants)
+        for each, mass in zip(told.contestants, self.final_masses, strict=False):
             twins = ((cell, predicted.cell(cell.key) or cell) for cell in each.cells)
-            cells = [structs.replace(twin, radius=cell.radius) for cell, twin in twins]
-            if cells and ranked.mass:
-                moved = with_cells(each, cells, each.unseen_size)
-                contestants.append(structs.replace(moved, mass=ranked.mass))
-            else:
-                contestants.append(each)
+            if cells := [structs.replace(twin, radius=cell.radius) for cell, twin in twins]:
+                each = with_cells(each, cells, each.unseen_size)
+            if each.alive and mass:
+                contestants[each.id] = structs.replace(each, mass=mass)
         return structs.replace(told, contestants=contestants)
 
     def own_frame(self, shown: Frame, age: int, contestants: list[ContestantState]) -> Frame:

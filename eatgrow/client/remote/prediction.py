@@ -16,14 +16,15 @@ from eatgrow.client.remote.predicted_meals import PredictedMeals
 from eatgrow.client.remote.predicted_mines import PredictedMines
 from eatgrow.client.remote.predicted_seat import PredictedSeat
 from eatgrow.client.resting_food import RestingFood
-from eatgrow.protocol.bodies import CellState, ContestantState
+from eatgrow.protocol.bodies import CellState
 from eatgrow.protocol.frame import Frame
 from eatgrow.protocol.online.input_report import Report, decode_report
 from eatgrow.protocol.online.inputs import INPUT_LIFE
+from eatgrow.protocol.streaming.contestants import with_cells
 from eatgrow.protocol.update import Update
 from eatgrow.rules.arena.mines import is_dazed
 from eatgrow.rules.controls import Controls
-from eatgrow.rules.events import Ate, Ejected, Event, Kind, Merged, MineHit, Ref, Split
+from eatgrow.rules.events import Ate, Ejected, Event, Kind, Merged, MineHit, Split, refs_of
 from eatgrow.rules.modes.spooks import spook_kind
 from eatgrow.rules.ranges import MAX_COUNT
 
@@ -113,7 +114,7 @@ class Prediction:
             ref.is_cell_of(*self._seats)
             for event in events
             if not (isinstance(event, Ate) and event.meal.kind in FOODS)
-            for ref in _refs_of(event).values()
+            for ref in refs_of(event).values()
         )
 
     def _use(self, report: Report, frame: Frame) -> None:
@@ -140,7 +141,7 @@ class Prediction:
             own, buttons = contestants[number], self._inputs.buttons[number]
             if seat.cells and own.cells:
                 dazed = bool(seat.body and is_dazed(seat.body.player, seat.body.age))
-                contestants[number] = _with_cells(structs.replace(own, dazed=dazed), seat.cells)
+                contestants[number] = with_cells(structs.replace(own, dazed=dazed), seat.cells, 0)
             if own.cells:  # The screen compares the cooldowns with the age of the frame.
                 players[number] = structs.replace(
                     players[number],
@@ -162,21 +163,11 @@ class Prediction:
         )
 
 
-def _with_cells(contestant: ContestantState, cells: list[CellState]) -> ContestantState:
-    mass = sum(cell.radius**2 for cell in cells)
-    centre = sum(complex(cell.x, cell.y) * cell.radius**2 for cell in cells) / mass
-    return structs.replace(contestant, x=centre.real, y=centre.imag, mass=mass, cells=cells)
-
-
-def _refs_of(event: Event) -> dict[str, Ref]:
-    return {name: each for name, each in structs.asdict(event).items() if isinstance(each, Ref)}
-
-
 def _where_drawn(event: Event, drawn: dict[tuple[int, int], CellState]) -> Event:
     """Returns the event with each own cell where it was drawn, and not where the host had it."""
     moved = {
         name: structs.replace(ref, x=cell.last_x, y=cell.last_y)
-        for name, ref in _refs_of(event).items()
+        for name, ref in refs_of(event).items()
         if (key := ref.key) and (cell := drawn.get(key))
     }
     return structs.replace(event, **moved) if moved else event

@@ -13,14 +13,14 @@ from eatgrow.protocol.flaws import damaged
 from eatgrow.protocol.frame import Field
 from eatgrow.protocol.streaming.contestants import decode_contestants
 from eatgrow.protocol.streaming.food import Flight, Run, decode_flights, decode_runs
-from eatgrow.protocol.streaming.messages import Bulletin, Situation, Snapshot, Thing
+from eatgrow.protocol.streaming.messages import Delta, Situation, Snapshot, Thing
 from eatgrow.protocol.streaming.overview import decode_places, decode_standings
 from eatgrow.rules.evolve.genome import MUTATIONS
 from eatgrow.rules.geometry import Point
 
 
-class ReadBulletin(NamedTuple):
-    sent: Bulletin
+class ReadDelta(NamedTuple):
+    sent: Delta
     runs: list[Run]
     flights: list[Flight]
     standings: dict[int, int]
@@ -37,15 +37,17 @@ def read_cast(
     return FieldAndCast(field, tuple(by_id.values())).checked().cast
 
 
-def read_bulletin(sent: Bulletin, side: float, cast_size: int) -> ReadBulletin:
+def read_delta(sent: Delta, side: float, cast_size: int) -> ReadDelta:
     check_names(sent, cast_size)
     check_things(sent.things)
+    if sent.final_masses is not None and len(sent.final_masses) != cast_size:
+        raise damaged()
     standings, places = sent.standings, None
     if overview := sent.overview:
         standings = dict(enumerate(decode_standings(overview.standings, cast_size)))
         places = decode_places(overview.places, side, cast_size)
     runs, flights = decode_runs(sent.food), decode_flights(sent.flights, side)
-    return ReadBulletin(sent, runs, flights, standings, places)
+    return ReadDelta(sent, runs, flights, standings, places)
 
 
 def read_contestants(sent: Snapshot, side: float) -> list[ContestantState]:

@@ -19,7 +19,14 @@ from eatgrow.protocol.contests import Standings
 from eatgrow.protocol.flaws import Unreadable, damaged
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.protocol.spec import RoundSpec
-from eatgrow.protocol.streaming.messages import ROUND_NUMBERS, Bulletin, Opening, Snapshot, Wish
+from eatgrow.protocol.streaming.messages import (
+    ROUND_NUMBERS,
+    Baseline,
+    Delta,
+    Snapshot,
+    WatchRequest,
+)
+from eatgrow.protocol.streaming.moves import decode_moves
 from eatgrow.protocol.streaming.rows import decode
 from eatgrow.protocol.update import Update
 from eatgrow.rules.controls import Controls
@@ -50,7 +57,7 @@ class RemoteSource(LiveSource):
         self._outcomes: Mapping[int, Outcome] = {}
         self._peaks: dict[int, float] = {}
         self._has_shown_end = False
-        self._open(decode(opening, Opening), seats, time=0)
+        self._open(decode(opening, Baseline), seats, time=0)
         frame = self._world.frame_at(self._clock.time)
         super().__init__(spec, Update(frame, [], self._known_food.take_change()))
 
@@ -61,8 +68,8 @@ class RemoteSource(LiveSource):
 
     def receive(self, message: bytes) -> None:
         if self._clock.end is None:
-            self._take_bulletin(decode(message, Bulletin), len(message))
-            self._apply_bulletins(-math.inf)
+            self._take_delta(decode(message, Delta), len(message))
+            self._apply_deltas(-math.inf)
 
     def receive_datagram(self, data: bytes) -> None:
         snapshot, clock, world = decode(data, Snapshot), self._clock, self._world
@@ -74,7 +81,7 @@ class RemoteSource(LiveSource):
         try:
             reading.check_snapshot_names(snapshot, contestants, len(world.cast))
         except Unreadable:
-            return  # It has overtaken the bulletin that brings a newcomer.
+            return  # It has overtaken the delta that brings a newcomer.
         self._take_snapshot(snapshot, contestants)
         if snapshot.report is not None:
             clock.note_snapshot(snapshot.age, snapshot.steps)
@@ -86,8 +93,8 @@ class RemoteSource(LiveSource):
 
     def reopen(self, seats: Sequence[int], opening: bytes) -> None:
         """Carries on from a new feed, after a reconnection or a change of seats."""
-        read, watched, seats_before = decode(opening, Opening), self.watched, self.seats
-        if read.field != self.frame.field or len(read.bulletin.cast) < len(self._world.cast):
+        read, watched, seats_before = decode(opening, Baseline), self.watched, self.seats
+        if read.field != self.frame.field or len(read.delta.cast) < len(self._world.cast):
             raise damaged()
         self._open(read, seats, self._clock.time)
         if self.seats != seats_before:
@@ -104,7 +111,7 @@ class RemoteSource(LiveSource):
 
     def watch(self, contestant: int) -> None:
         """Asks for another's view, or with an own seat for that again. `watched` follows."""
-        self._send(msgpack.encode(Wish(contestant)))
+        self._send(msgpack.encode(WatchRequest(contestant)))
 
     def step(self) -> list[Event]:
         if self._has_shown_end:
@@ -112,7 +119,7 @@ class RemoteSource(LiveSource):
         clock, food = self._clock, self._known_food
         clock.step()
         self._has_shown_end = is_last = clock.end is not None and clock.time >= clock.end
-        self._apply_bulletins(math.inf if is_last else clock.time)
+        self._apply_deltas(math.inf if is_last else clock.time)
         frame = self._world.frame_at(clock.time, exactly=is_last)
         events: list[Event] = [*food.take_meals(frame.cells(), self._viewers)]
         events += self._timeline.due_events(clock.time)
@@ -155,45 +162,46 @@ class RemoteSource(LiveSource):
     def _viewers(self) -> tuple[int, ...]:
         return self.seats if self.watched is None else (*self.seats, self.watched)
 
-    def _open(self, opening: Opening, seats: Sequence[int], time: float) -> None:
-        first, field = opening.bulletin, opening.field
+    def _open(self, baseline: Baseline, seats: Sequence[int], time: float) -> None:
+        first, field = baseline.delta, baseline.field
         cast = reading.read_cast(first.cast, (), field)
         if max(seats, default=0) >= len(cast) or not (seats or first.watched is not None):
             raise damaged()
-        reading.read_bulletin(first, field.side, len(cast))  # It fails before anything is lost.
+        reading.read_delta(first, field.side, len(cast))  # It fails before anything is lost.
         self.seats = tuple(seats)
         self._world, self._timeline = KnownWorld(field, seats), Timeline()
         self._world.set_cast(cast)
         self._clock = PlaybackClock(max(first.age, time), ARENA.steps(field.seconds))
         self._opened_at = first.age
         self._known_food.forget_all()
-        self._take_bulletin(first, size=0)
-        self._apply_bulletins(math.inf)
+        self._take_delta(first, size=0)
+        self._apply_deltas(math.inf)
 
-    def _take_bulletin(self, sent: Bulletin, size: int) -> None:
+    def _take_delta(self, sent: Delta, size: int) -> None:
         world, snapshot = self._world, sent.snapshot
         cast = reading.read_cast(sent.cast, world.cast, world.field)
-        bulletin = reading.read_bulletin(sent, world.field.side, len(cast))
+        delta = reading.read_delta(sent, world.field.side, len(cast))
         contestants = reading.read_contestants(snapshot, world.field.side) if snapshot else []
         world.set_cast(cast)
         if snapshot:
             reading.check_snapshot_names(snapshot, contestants, len(cast))
             self._take_snapshot(snapshot, contestants)
         world.add(sent.age, (), sent.things, sent.gone, is_settled=True)
-        self._timeline.add_bulletin(bulletin, size)
+        self._timeline.add_delta(delta, size)
         self._clock.note(sent.age)
-        if sent.is_last:
-            self._clock.end = sent.age
+        if sent.final_masses is not None:
+            self._clock.end, world.final_masses = sent.age, sent.final_masses
 
     def _take_snapshot(self, sent: Snapshot, contestants: list[ContestantState]) -> None:
         self._world.add(sent.age, contestants, sent.things, sent.gone, is_settled=False)
+        self._world.add_moves(sent.age, decode_moves(sent.moves))
         self._clock.note(sent.age)
         if sent.report is not None:
             self._timeline.add_snapshot(sent)
 
-    def _apply_bulletins(self, time: float) -> None:
+    def _apply_deltas(self, time: float) -> None:
         world = self._world
-        for sent, runs, flights, standings, places in self._timeline.due_bulletins(time):
+        for sent, runs, flights, standings, places in self._timeline.due_deltas(time):
             self._known_food.apply(runs)
             world.flights.apply(sent.age, flights, sent.landed)
             world.unseen.set_standings(standings.items(), sent.age)

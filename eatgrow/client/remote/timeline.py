@@ -1,28 +1,28 @@
-"""Holds events and bulletins back until the moment that they tell of is drawn."""
+"""Holds events and deltas back until the moment that they tell of is drawn."""
 
 from collections import deque
 from collections.abc import Iterator
 
-from eatgrow.client.remote.reading import ReadBulletin
+from eatgrow.client.remote.reading import ReadDelta
 from eatgrow.protocol.streaming.messages import LASTING_EVENTS, Snapshot
 from eatgrow.rules.events import Event
 from eatgrow.rules.tempo import ARENA
 
 STALE = ARENA.steps(0.5)  # An event that is only for show is not shown any later than this.
-MOST_BULLETINS, MOST_BYTES = 40, 1_000_000  # With more waiting, nobody is stepping the source.
+MOST_DELTAS, MOST_BYTES = 40, 1_000_000  # With more waiting, nobody is stepping the source.
 MOST_EVENTS = 300  # of one snapshot, and of the lasting ones that wait for a step
 
 
 class Timeline:
     def __init__(self) -> None:
-        self._bulletins: deque[tuple[ReadBulletin, int]] = deque()  # each with its size
+        self._deltas: deque[tuple[ReadDelta, int]] = deque()  # each with its size
         self._bytes = 0
         self._lasting: deque[Event] = deque(maxlen=MOST_EVENTS)  # those that are due
         self._passing: dict[int, list[Event]] = {}  # by age
-        self._heard: deque[int] = deque(maxlen=MOST_BULLETINS)  # the ages whose events have come
+        self._heard: deque[int] = deque(maxlen=MOST_DELTAS)  # the ages whose events have come
 
-    def add_bulletin(self, bulletin: ReadBulletin, size: int) -> None:
-        self._bulletins.append((bulletin, size))
+    def add_delta(self, delta: ReadDelta, size: int) -> None:
+        self._deltas.append((delta, size))
         self._bytes += size
 
     def add_snapshot(self, snapshot: Snapshot) -> None:
@@ -35,21 +35,19 @@ class Timeline:
                 events += told
         if events:
             self._passing[age] = events[:MOST_EVENTS]
-        if len(self._passing) > MOST_BULLETINS:
+        if len(self._passing) > MOST_DELTAS:
             del self._passing[min(self._passing)]
 
-    def due_bulletins(self, time: float) -> Iterator[ReadBulletin]:
+    def due_deltas(self, time: float) -> Iterator[ReadDelta]:
         """Also gives up the oldest while too many wait, so that memory is bounded."""
-        waiting = self._bulletins
+        waiting = self._deltas
         while waiting and (
-            waiting[0][0].sent.age <= time
-            or len(waiting) > MOST_BULLETINS
-            or self._bytes > MOST_BYTES
+            waiting[0][0].sent.age <= time or len(waiting) > MOST_DELTAS or self._bytes > MOST_BYTES
         ):
-            bulletin, size = waiting.popleft()
+            delta, size = waiting.popleft()
             self._bytes -= size
-            self._lasting += (e for e in bulletin.sent.events if isinstance(e, LASTING_EVENTS))
-            yield bulletin
+            self._lasting += (e for e in delta.sent.events if isinstance(e, LASTING_EVENTS))
+            yield delta
 
     def due_events(self, time: float) -> list[Event]:
         events: list[Event] = []

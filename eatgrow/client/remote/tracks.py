@@ -10,6 +10,7 @@ from msgspec import structs
 from eatgrow.protocol.bodies import BodyState, CellState, ContestantState
 from eatgrow.protocol.streaming.contestants import with_cells
 from eatgrow.protocol.streaming.messages import STEPS_PER_SNAPSHOT
+from eatgrow.protocol.streaming.moves import Move, moved
 from eatgrow.rules.tempo import ARENA
 
 LONGEST_GUESS = ARENA.steps(0.5)  # A body keeps its course for this long with no news of it.
@@ -70,6 +71,12 @@ class Track:
         self._has_news |= index < 2 or len(samples) > MOST_SAMPLES
         del samples[:-MOST_SAMPLES]
         self._at_rest = None
+
+    def add_move(self, age: int, move: Move) -> None:
+        """Moves the state that it had before. With none, the move is of no use."""
+        index = bisect_left(self._samples, age, key=itemgetter(0))
+        if index and isinstance(before := self._samples[index - 1].state, BodyState):
+            self.add(Sample(age, moved(before, move)))
 
     def state_at(self, time: float, exactly: bool = False) -> Any:
         """Returns None if it is not there. The time must not go back."""

@@ -1,20 +1,23 @@
 """Saves the stream of a round's updates as a replay."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import NamedTuple
 
 from msgspec import Raw
 
 from eatgrow.client.source import FrameSource
-from eatgrow.protocol.blocks import MAX_UNPACKED_BYTES, pack
+from eatgrow.protocol.blocks import MAX_FILE_BYTES, MAX_UNPACKED_BYTES, pack
 from eatgrow.protocol.bodies import Identity
 from eatgrow.protocol.codec import Encoder, FieldAndCast
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.protocol.replay_format import (
     CHUNKS_PER_KEYFRAME,
     MAX_CHUNK_BYTES,
+    MAX_CONTENTS_BYTES,
     MAX_KILLS,
+    MAX_LABEL_BYTES,
+    MAX_NAMES,
     MAX_VIEWERS,
     REPLAY,
     SAMPLES_PER_CHUNK,
@@ -33,6 +36,8 @@ from eatgrow.rules.ranges import MAX_BODIES, MAX_FOOD
 SAMPLES_PER_KEYFRAME = SAMPLES_PER_CHUNK * CHUNKS_PER_KEYFRAME
 MOST_UNSAMPLED = 30
 FRAMING = 3  # bytes, the most that a chunk adds to its packets
+# What a file has for its chunks. The last term covers their lengths, and zlib's overhead.
+ROOM_FOR_CHUNKS = MAX_FILE_BYTES - MAX_LABEL_BYTES - MAX_CONTENTS_BYTES - 100_000
 CHUNK_COMPRESSION = 5  # this saves 5% over the usual level, and runs on a worker thread
 
 
@@ -54,6 +59,7 @@ class Recorder:
         self._first_scene = FieldAndCast(source.frame.field, source.frame.cast)
         self._anyone_won = False
         self._bytes, self._is_full = 0, False  # It stops where a replay could no longer be opened.
+        self._most_packed = sum(map(len, earlier.chunks))  # The chunks take no more than this.
         self._viewers: list[Viewers] = []
         self._encoder = Encoder()
         self._food = source.food
@@ -101,8 +107,8 @@ class Recorder:
 
         return recording
 
-    def finish(self, outcome: Outcome, recorded_at: float) -> bytes:
-        """Returns the whole file, labelled with the outcome of one seat."""
+    def finish(self, outcome: Outcome, recorded_at: float, names: Sequence[str] = ()) -> bytes:
+        """Returns the whole file, labelled with the outcome of one seat and with any `names`."""
         if self._unsampled and self._unsampled[-1].frame.age > self._sampled_at:
             self._take_sample()
         label = ReplayLabel(
@@ -113,6 +119,8 @@ class Recorder:
             outcome.score,
             outcome.rank,
             outcome.stars,
+            tuple(names[:MAX_NAMES]),
+            len(names),
         )
         chunks, entries, kills, _ = self.capture()()
         old_scene = self._first_scene if entries[0].version == 1 else None
@@ -126,7 +134,15 @@ class Recorder:
         packet = Raw(self._encoder.encode(update, all_food))
         self._bytes += len(packet) + FRAMING
         chunk_bytes = sum(map(len, self._packets)) + len(packet) + FRAMING
-        if taken and (self._bytes > MAX_UNPACKED_BYTES or chunk_bytes > MAX_CHUNK_BYTES):
+        self._most_packed += len(packet) + FRAMING
+        if self._most_packed > ROOM_FOR_CHUNKS:  # Only now is it worth waiting for the packer.
+            closed = (*self._earlier.chunks, *(each.result() for each in self._chunks))
+            self._most_packed = sum(map(len, closed)) + chunk_bytes
+        if taken and (
+            self._bytes > MAX_UNPACKED_BYTES
+            or chunk_bytes > MAX_CHUNK_BYTES
+            or self._most_packed > ROOM_FOR_CHUNKS
+        ):
             self._is_full = True
             return
         self._packets.append(packet)

@@ -21,6 +21,7 @@ from eatgrow.protocol.replay_format import (
 )
 from eatgrow.protocol.spec import RoundSpec
 from eatgrow.protocol.stored_spec import restore_spec
+from eatgrow.rules.text import strip_unsafe
 
 
 def read_label(data: bytes) -> tuple[RoundSpec, ReplayLabel]:
@@ -113,7 +114,7 @@ def _label(blocks: list[bytes]) -> tuple[RoundSpec, ReplayLabel]:
     if not blocks:
         raise Unreadable(Flaw.CUT_BEFORE_FIRST_SECOND)
     label = unpack(blocks[0], ReplayLabel, MAX_LABEL_BYTES)
-    spec = restore_spec(label.spec)
+    spec, label.names = restore_spec(label.spec), tuple(map(strip_unsafe, label.names))
     if not spec.contest.uses_arena_rules:
         raise damaged()
     return spec, label

@@ -9,7 +9,7 @@ from eatgrow.host.streaming.input_queue import InputQueue
 from eatgrow.host.streaming.scene import Scene
 from eatgrow.host.streaming.sight import Lookouts
 from eatgrow.protocol.streaming.messages import MOST_STEPS_PER_SNAPSHOT, STEPS_PER_SNAPSHOT
-from eatgrow.rules.events import Ended, Event, Won
+from eatgrow.rules.events import Event
 
 LARGE_ROOM = 24  # With more computers than this, fewer snapshots spare the host.
 
@@ -20,20 +20,20 @@ class Broadcast:
         self._host, self._round_number = host, round_number
         self._feeds: list[Feed] = []
         self._events: list[Event] = []  # since the last snapshot
-        self._food = SharedFood(host.frames.all_food().come, host.world.side)
+        self._food = SharedFood(host.frames.all_food().come, host.frame().field)
         self._lookouts = Lookouts()
-        self._scene = Scene(host.frame(), people_are_allies=not host.spec.contest.has_places)
+        self._scene = Scene(host.frame())
         self._roster_revision = host.world.roster_revision
         self._is_flushed = False
 
     def add_feed(self, seats: Sequence[int], send: Send, send_datagram: Send) -> Feed:
         """The feed's `opening` must reach the client before anything that goes to `send`."""
-        if self._roster_revision != self._host.world.roster_revision and not self._is_flushed:
+        if self._roster_revision != self._host.world.roster_revision:
             self._send_snapshot()  # The scene must hold whoever has just been seated.
         number = self._round_number
         inputs = InputQueue(self._host, seats, number)
         feed = Feed(seats, number, inputs, self._food, self._lookouts, send, send_datagram)
-        feed.open(self._scene, is_last=self._is_flushed)
+        feed.open(self._scene)
         self._feeds.append(feed)
         return feed
 
@@ -53,13 +53,12 @@ class Broadcast:
             self._send_snapshot()
 
     def flush(self) -> None:
-        """Sends the last frame, reliably. Nothing is sent after it."""
+        """Sends the last frame, reliably. No feed may be added after it."""
         if not self._is_flushed:
             self._is_flushed = True
             self._next_scene()
             for feed in self._feeds:
                 feed.close(self._scene)
-            self._scene.keep_only_events(Won, Ended)
 
     @property
     def _steps_per_snapshot(self) -> int:
@@ -69,7 +68,7 @@ class Broadcast:
         self._next_scene()
         for feed in self._feeds:
             feed.send(self._scene)
-        self._scene.keep_only_events()  # A feed that opens on this scene starts after them.
+        self._scene.forget_events()  # A feed that opens on this scene starts after them.
 
     def _next_scene(self) -> None:
         host = self._host

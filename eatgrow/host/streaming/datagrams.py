@@ -8,18 +8,28 @@ from msgspec import msgpack, structs
 from eatgrow.protocol.online.link import MAX_DATAGRAM_BYTES
 from eatgrow.protocol.streaming.messages import Snapshot
 
-HEADROOM = 8  # for the lengths of a part's lists
-MOST_GONE = 60  # The bulletin names them all.
+HEADROOM = 10  # for the lengths of a part's lists
+MOST_GONE = 60  # The delta names them all.
+
+Body = tuple[str, Any]  # the field of a snapshot in which it goes, and its bytes
 
 
-def datagrams_of(snapshot: Snapshot, own: Sequence[bytes], others: Sequence[bytes]) -> list[bytes]:
-    """`own` and `others` are the snapshot's contestants, one by one."""
+def datagrams_of(
+    snapshot: Snapshot, own: Sequence[bytes], others: Sequence[bytes], moves: Sequence[bytes]
+) -> list[bytes]:
+    """Also takes the snapshot's own contestants, its other ones and its moves, one by one."""
     whole = msgpack.encode(snapshot)
     if len(whole) <= MAX_DATAGRAM_BYTES:
         return [whole]
-    head = structs.replace(snapshot, contestants=b"", things=[], gone=snapshot.gone[:MOST_GONE])
+    head = structs.replace(_filled(snapshot, []), gone=snapshot.gone[:MOST_GONE])
     head = _with_room(head, sum(map(len, own)))
-    return [msgpack.encode(part) for part in _parts(head, [*own, *snapshot.things, *others])]
+    bodies = [
+        *(("contestants", each) for each in own),
+        *(("things", each) for each in snapshot.things),
+        *(("moves", each) for each in moves),
+        *(("contestants", each) for each in others),
+    ]
+    return [msgpack.encode(part) for part in _parts(head, bodies)]
 
 
 def _with_room(head: Snapshot, needed: int) -> Snapshot:
@@ -31,19 +41,24 @@ def _with_room(head: Snapshot, needed: int) -> Snapshot:
     return structs.replace(head, report=b"") if _room_in(head) < needed else head
 
 
-def _parts(head: Snapshot, bodies: Sequence[Any]) -> Iterator[Snapshot]:
-    contestants, things, room = b"", list[Any](), _room_in(head)
-    for body in bodies:
-        if len(body) > room:
-            yield structs.replace(head, contestants=contestants, things=things)
+def _parts(head: Snapshot, bodies: Sequence[Body]) -> Iterator[Snapshot]:
+    taken, room = list[Body](), _room_in(head)
+    for field, data in bodies:
+        if len(data) > room:
+            yield _filled(head, taken)
             head = Snapshot(head.round_number, head.age, head.steps, b"", [], None, [], [], [])
-            contestants, things, room = b"", [], _room_in(head)
-        if isinstance(body, bytes):
-            contestants += body
-        else:
-            things.append(body)
-        room -= len(body)
-    yield structs.replace(head, contestants=contestants, things=things)
+            taken, room = [], _room_in(head)
+        taken.append((field, data))
+        room -= len(data)
+    yield _filled(head, taken)
+
+
+def _filled(head: Snapshot, bodies: Sequence[Body]) -> Snapshot:
+    def of(wanted: str) -> list[Any]:
+        return [data for field, data in bodies if field == wanted]
+
+    contestants, moves = b"".join(of("contestants")), b"".join(of("moves"))
+    return structs.replace(head, contestants=contestants, things=of("things"), moves=moves)
 
 
 def _room_in(part: Snapshot) -> int:

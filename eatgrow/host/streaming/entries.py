@@ -1,21 +1,29 @@
 """One contestant, thing or event of a snapshot: where it is, and its bytes, which feeds share."""
 
 import math
-from collections.abc import Iterator
 from enum import Enum, auto
 from functools import cached_property
 from typing import Any
 
 from msgspec import structs
 
-from eatgrow.protocol.bodies import BeastState, CellState, ContestantState, HazardState, MineState
+from eatgrow.protocol.bodies import (
+    BeastState,
+    BodyState,
+    CellState,
+    ContestantState,
+    HazardState,
+    MineState,
+)
 from eatgrow.protocol.streaming.contestants import encode_contestant, with_cells
 from eatgrow.protocol.streaming.messages import NOWHERE, Thing, ThingState
+from eatgrow.protocol.streaming.moves import encode_move, move_of, moved
 from eatgrow.protocol.streaming.rows import encoder_of
-from eatgrow.rules.events import Ejected, Eliminated, Event, Kind, Merged, Ref, Split
+from eatgrow.rules.events import Ejected, Eliminated, Event, Kind, Merged, Ref, Split, refs_of
 from eatgrow.rules.geometry import Circle
 
 REPEATS = 3  # A change is sent in this many snapshots running, so that one of them arrives.
+WHOLE_EVERY = 20  # snapshots; this mends a moving thing of which all the repeats were lost
 ROUGH = 32  # world units, to which the place of a thing on the minimap is rounded
 
 encode_thing, encode_event = encoder_of(Thing), encoder_of(Event)
@@ -65,16 +73,31 @@ class Shown(Enum):
     EVERYWHERE = auto()  # the minimap or an arrow leads to it
     IN_SIGHT = auto()
     AS_THREAT = auto()  # in sight, and as far as the arrows warn
-    SHINING = auto()  # in view, even in darkness
+    SHINING = auto()  # in view, as it, its mark or its stars are drawn over any darkness
     TO_ITS_SEAT = auto()
 
 
 class ThingEntry:
     def __init__(self, key: int, state: ThingState) -> None:
         self.key, self.state = key, state
-        self.data = encode_thing(Thing(key, state))
         self.same_for = 0  # snapshots since it changed
+        self.moves_for = 0  # changes in a row that were only of its place
+        self.move: bytes | None = None  # what may stand for `data` with those who know the rest
         self.shown = Shown.IN_SIGHT
+
+    def follow(self, old: "ThingEntry", snapshot_number: int) -> None:
+        """Gives it a `move`, if the rest of its state has been sent often enough."""
+        state, before = self.state, old.state
+        if isinstance(state, BodyState) and isinstance(before, BodyState):
+            move = move_of(self.key, state)
+            if moved(before, move) == moved(state, move):
+                self.moves_for = old.moves_for + 1
+            if self.moves_for >= REPEATS and (snapshot_number + self.key) % WHOLE_EVERY:
+                self.move = encode_move(move)
+
+    @cached_property
+    def data(self) -> Any:
+        return encode_thing(Thing(self.key, self.state))
 
     @cached_property
     def extent(self) -> Circle:
@@ -99,7 +122,7 @@ class ThingEntry:
 class EventEntry:
     def __init__(self, event: Event) -> None:
         self.event = event
-        self.refs = list(_refs_of(event))
+        self.refs = list(refs_of(event).values())
         self.owners = {ref.owner for ref in self.refs if ref.kind is Kind.CELL}
         self.is_minor = isinstance(event, Split | Merged | Ejected)  # The bodies tell as much.
 
@@ -113,7 +136,3 @@ class EventEntry:
         assert isinstance(self.event, Eliminated)
         victim, eater = (Ref(r.kind, NOWHERE, NOWHERE, 0, 0, r.owner) for r in self.refs)
         return encode_event(Eliminated(victim, eater, self.event.streak))
-
-
-def _refs_of(event: Event) -> Iterator[Ref]:
-    return (field for field in structs.astuple(event) if isinstance(field, Ref))

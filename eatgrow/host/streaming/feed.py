@@ -12,18 +12,18 @@ from eatgrow.host.streaming.food import FoodFeed, SharedFood
 from eatgrow.host.streaming.input_queue import InputQueue
 from eatgrow.host.streaming.scene import Scene
 from eatgrow.host.streaming.sight import SURVEY_EVERY, Lookouts, Sight
-from eatgrow.host.streaming.things import ThingFeed
+from eatgrow.host.streaming.things import ThingFeed, ThingNews
 from eatgrow.host.streaming.watching import Watching
 from eatgrow.protocol.blocks import parse
 from eatgrow.protocol.bodies import Identity
 from eatgrow.protocol.streaming.messages import (
     ROUND_NUMBERS,
     SNAPSHOTS_PER_OVERVIEW,
-    Bulletin,
-    Opening,
+    Baseline,
+    Delta,
     Overview,
     Snapshot,
-    Wish,
+    WatchRequest,
 )
 
 Send = Callable[[bytes], None]
@@ -42,7 +42,7 @@ class Feed:
     ) -> None:
         """With no seats it is a watcher's. `Broadcast.add_feed` makes and opens it."""
         self.seats, self.inputs = tuple(seats), inputs
-        self.opening = b""  # the first message, from which the client makes its source
+        self.opening = b""  # the encoded `Baseline`, from which the client makes its source
         self._round_number, self._lookouts = round_number % ROUND_NUMBERS, lookouts
         self._send, self._send_datagram = send, send_datagram
         self._turn = seats[0] if seats else 0  # Feeds take turns at whatever is seldom done.
@@ -58,19 +58,19 @@ class Feed:
 
     def receive(self, message: bytes) -> None:
         """Takes the client's wish to watch someone. Raises Unreadable."""
-        self._watching.wish = parse(message, Wish).contestant
+        self._watching.wish = parse(message, WatchRequest).contestant
 
     def receive_datagram(self, data: bytes) -> None:
         """Raises Unreadable."""
         if self.seats:
             self.inputs.receive(data)
 
-    def open(self, scene: Scene, is_last: bool) -> None:
-        bulletin = self._in_one_bulletin(scene, is_last)
-        self.opening = msgpack.encode(Opening(scene.frame.field, bulletin))
+    def open(self, scene: Scene) -> None:
+        self.opening = msgpack.encode(Baseline(scene.frame.field, self._in_one_delta(scene)))
 
     def close(self, scene: Scene) -> None:
-        self._send(msgpack.encode(self._in_one_bulletin(scene, is_last=True)))
+        masses = [each.mass if each.cells else 0 for each in scene.frame.contestants]
+        self._send(msgpack.encode(structs.replace(self._in_one_delta(scene), final_masses=masses)))
 
     def send(self, scene: Scene) -> None:
         self._turn += 1
@@ -81,35 +81,35 @@ class Feed:
         gone = self._survey(scene) if surveys else []
         has_overview = self._turn % SNAPSHOTS_PER_OVERVIEW == 0
         if surveys or has_overview or scene.has_new_things:
-            moving, settled, gone_things = self._things.news(scene, self._sights, has_overview)
+            things = self._things.news(scene, self._sights, has_overview)
         else:
-            moving, settled, gone_things = self._things.news_of_the_same(scene)
-        gone += gone_things
+            things = self._things.news_of_the_same(scene)
+        settled, gone = things.settled, gone + things.gone
         own, others = self._contestants.due(scene, is_paced=True)
-        snapshot = self._snapshot(scene, own + others, moving, gone)
+        snapshot = self._snapshot(scene, own + others, things, gone)
         self._food.note_changes()
         flights = self._food.flying(self._sights)
         # Changes to resting food can wait one snapshot, unless they are own meals or blobs landing.
         is_urgent = settled or gone or any(flights) or scene.has_news or self._has_eaten(scene)
         size = 0
         if is_urgent or surveys or self._turn % 2 == 0:
-            message = msgpack.encode(self._bulletin(scene, flights, settled, gone, has_overview))
+            message = msgpack.encode(self._delta(scene, flights, settled, gone, has_overview))
             self._send(message)
             size = len(message)
-        for datagram in datagrams_of(snapshot, own, others):
+        for datagram in datagrams_of(snapshot, own, others, things.moves):
             self._send_datagram(datagram)
             size += len(datagram)
         self._contestants.pacer.note_sent(size)
 
-    def _in_one_bulletin(self, scene: Scene, is_last: bool) -> Bulletin:
+    def _in_one_delta(self, scene: Scene) -> Delta:
         gone = self._survey(scene)
-        moving, settled, gone_things = self._things.news(scene, self._sights, redraws_map=True)
+        things = self._things.news(scene, self._sights, redraws_map=True)
         own, others = self._contestants.due(scene, is_paced=False)
-        snapshot = self._snapshot(scene, own + others, moving, gone := gone + gone_things)
+        snapshot = self._snapshot(scene, own + others, things, gone := gone + things.gone)
         self._food.note_changes()
         flights = self._food.flying(self._sights)
-        bulletin = self._bulletin(scene, flights, settled, gone, has_overview=True)
-        return structs.replace(bulletin, snapshot=snapshot, is_last=is_last)
+        delta = self._delta(scene, flights, things.settled, gone, has_overview=True)
+        return structs.replace(delta, snapshot=snapshot)
 
     def _survey(self, scene: Scene) -> list[int]:
         """Works out afresh what is in sight. Returns the contestants who no longer are."""
@@ -121,7 +121,7 @@ class Feed:
         return self._contestants.survey(scene, self._sights, viewers, self._own)
 
     def _snapshot(
-        self, scene: Scene, contestants: list[bytes], things: list[Any], gone: list[int]
+        self, scene: Scene, contestants: list[bytes], things: ThingNews, gone: list[int]
     ) -> Snapshot:
         is_crowded, earlier_events = self._contestants.pacer.is_crowded, self._last_events
         events, self._last_events = passing_events(scene, self._sights, self._own, is_crowded)
@@ -134,22 +134,23 @@ class Feed:
             scene.frame.age,
             scene.steps,
             b"".join(contestants),
-            things,
+            things.moving,
             self.inputs.report() if self.seats else b"",
             events,
             earlier_events,
             gone,
+            b"".join(things.moves),
         )
 
-    def _bulletin(
+    def _delta(
         self,
         scene: Scene,
         flights: tuple[bytes, list[int]],
         things: list[Any],
         gone: list[int],
         has_overview: bool,
-    ) -> Bulletin:
-        return Bulletin(
+    ) -> Delta:
+        return Delta(
             scene.frame.age,
             self._food.take_runs(),
             *flights,
@@ -161,7 +162,7 @@ class Feed:
             self._overview(scene) if has_overview else None,
             self._watching.watched,
             None,
-            False,
+            None,
         )
 
     def _has_eaten(self, scene: Scene) -> bool:

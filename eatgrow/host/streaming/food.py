@@ -1,13 +1,15 @@
 """The food of a round as it is sent: encoded once, and then picked for each computer."""
 
 import math
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import NamedTuple
 
+from eatgrow.host.streaming.lit_food import FoodTiles, LitFood
 from eatgrow.host.streaming.sight import Sight
-from eatgrow.protocol.packed_food import BLOCK_SHIFT, BLOCK_SIDE, BLOCKS_ACROSS, unpack_food
+from eatgrow.protocol.frame import Field
+from eatgrow.protocol.packed_food import BLOCK_SHIFT, BLOCK_SIDE, BLOCKS_ACROSS
 from eatgrow.protocol.streaming.contestants import TOP
 from eatgrow.protocol.streaming.food import Action, encode_flight, encode_run
 from eatgrow.protocol.update import FoodChange
@@ -31,8 +33,9 @@ class FlightEntry(NamedTuple):
 class SharedFood:
     """The food as of the latest snapshot."""
 
-    def __init__(self, resting: Iterable[int], side: float) -> None:
-        self.side = side
+    def __init__(self, resting: Sequence[int], field: Field) -> None:
+        self.side = field.side
+        self.tiles = None if field.sight is None else FoodTiles(resting)
         self.blocks = _by_block(resting)
         self.changes: dict[int, bytes] = {}  # by block, since the snapshot before
         self.flights: dict[Food, FlightEntry] = {}
@@ -41,6 +44,8 @@ class SharedFood:
         self._keys = count()
 
     def update(self, change: FoodChange, flying: Sequence[Food]) -> None:
+        if self.tiles:
+            self.tiles.update(change)
         come, gone = _by_block(change.come), _by_block(change.gone)
         self.changes = {}
         for block in come.keys() | gone.keys():
@@ -73,8 +78,8 @@ class FoodFeed:
         self._spans: list[Span] = []
         self._blocks: set[int] = set()
         self._wanted = self._blocks
-        self._runs: list[bytes] = []  # for the next bulletin
-        self._lit: Counter[int] = Counter()  # in darkness, in place of the blocks
+        self._runs: list[bytes] = []  # for the next delta
+        self._lit = LitFood(shared.tiles) if shared.tiles else None  # in place of the blocks
         self._flights: set[int] = set()
 
     def note_changes(self) -> None:
@@ -88,8 +93,8 @@ class FoodFeed:
 
     def survey(self, sights: Sequence[Sight]) -> None:
         side = self._shared.side
-        if any(sight.light for sight in sights):
-            self._runs.append(self._changes_in_darkness(sights))
+        if self._lit:
+            self._runs += _runs_of(self._lit.change(each.light for each in sights if each.light))
         elif (spans := [_span_of(sight.view, OVERHANG, side) for sight in sights]) != self._spans:
             kept = _blocks_in(_span_of(sight.view, KEPT_WITHIN, side) for sight in sights)
             self._spans, self._wanted = spans, _blocks_in(spans) | self._blocks & kept
@@ -112,18 +117,13 @@ class FoodFeed:
                     new.append(data)
         return b"".join(new), landed
 
-    def _changes_in_darkness(self, sights: Sequence[Sight]) -> bytes:
-        """A block is far larger than the edge of the light is sharp, so each food is judged."""
-        shared, lights = self._shared, [sight.light for sight in sights if sight.light]
-        spans = (_span_of(Box(c.x, c.y, c.x, c.y), c.radius, shared.side) for c in lights)
-        near = ((n, unpack_food(n)) for block in _blocks_in(spans) for n in shared.blocks[block])
-        lit = Counter(n for n, f in near if any(s.shows(f.x, f.y, f.radius) for s in sights))
-        changes, self._lit = {Action.COME: lit - self._lit, Action.GONE: self._lit - lit}, lit
-        return b"".join(
-            encode_run(action, block, foods)
-            for action, changed in changes.items()
-            for block, foods in _by_block(changed.elements()).items()
-        )
+
+def _runs_of(change: FoodChange) -> list[bytes]:
+    return [
+        encode_run(action, block, foods)
+        for action, changed in ((Action.COME, change.come), (Action.GONE, change.gone))
+        for block, foods in _by_block(changed).items()
+    ]
 
 
 def _by_block(foods: Iterable[int]) -> defaultdict[int, list[int]]:

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from itertools import count, zip_longest
 
 from eatgrow.host.streaming.entries import REPEATS, ContestantEntry, EventEntry, Shown, ThingEntry
-from eatgrow.protocol.bodies import BeastState, MineState, PlayerState, PropState
+from eatgrow.protocol.bodies import BeastState, HazardState, MineState, PlayerState, PropState
 from eatgrow.protocol.frame import Frame
 from eatgrow.protocol.streaming.messages import (
     LASTING_EVENTS,
@@ -30,10 +30,8 @@ ON_THE_ATTACK = (Mood.STALKING, Mood.WARNING, Mood.STRIKING)
 
 
 class Scene:
-    def __init__(
-        self, frame: Frame, people_are_allies: bool, before: "Scene | None" = None
-    ) -> None:
-        self.frame, self._people_are_allies = frame, people_are_allies
+    def __init__(self, frame: Frame, before: "Scene | None" = None) -> None:
+        self.frame = frame
         self.number: int = before.number + 1 if before else 0
         self.steps = min(frame.age - before.frame.age, MOST_STEPS_PER_SNAPSHOT) if before else 0
         self._keys: Iterator[int] = before._keys if before else count(MAX_CAST)
@@ -47,7 +45,7 @@ class Scene:
         self.reshaped: list[ContestantEntry] = []  # those who have just gained or lost a cell
         self.urgent_ids: set[int] = set()  # and those who did so in the snapshot before
         self.changed_standings: dict[int, int] = {}  # of those who have just died or come back
-        self.has_news = False  # whether every feed must send a bulletin now
+        self.has_news = False  # whether every feed must send a delta now
         if before:
             self._compare_contestants(before)
 
@@ -71,29 +69,25 @@ class Scene:
         self.lasting_events: list[EventEntry] = []
 
     def next(self, frame: Frame, events: Sequence[Event]) -> "Scene":
-        scene = Scene(frame, self._people_are_allies, self)
+        scene = Scene(frame, self)
         scene._sort_events(events)
         has_new_cast = frame.cast is not self.frame.cast
         scene.has_news = bool(has_new_cast or scene.lasting_events or scene.changed_standings)
         return scene
 
-    def keep_only_events(self, *kinds: type) -> None:
-        self.meals, self.passing_events = {}, []
-        self.lasting_events = [each for each in self.lasting_events if type(each.event) in kinds]
+    def forget_events(self) -> None:
+        self.meals, self.passing_events, self.lasting_events = {}, [], []
 
     def overview(self, teams: frozenset[int]) -> Overview:
-        """Places those whom the minimap shows to these teams. Darkness leaves only friends."""
+        """Places those whom the minimap shows to these teams. Darkness hides none of them."""
         if teams not in self._overviews:
-            frame, is_light = self.frame, self.frame.field.sight is None
-            leaders = {each.id for each in frame.ranking()[:LEADERS_ON_MAP] if is_light}
+            frame = self.frame
+            leaders = {each.id for each in frame.ranking()[:LEADERS_ON_MAP]}
             placed = (
                 each
                 for each, who in zip(frame.contestants, frame.cast, strict=True)
                 if each.cells
-                if who.marked
-                or who.id in leaders
-                or who.team in teams
-                or (who.is_person and (is_light or self._people_are_allies))
+                if who.marked or who.id in leaders or who.team in teams or who.is_person
             )
             places = encode_places(placed, frame.field.side)
             self._overviews[teams] = Overview(encode_standings(self.standings), places)
@@ -120,7 +114,9 @@ class Scene:
                 entry.same_for += 1
             else:
                 entry = ThingEntry(old.key if old else next(self._keys), state)
-                entry.same_for = 0 if before else REPEATS  # The opening is reliable.
+                entry.same_for = 0 if before else REPEATS  # The baseline is reliable.
+                if old:
+                    entry.follow(old, self.number)
             self._things[name] = entry
             if entry is not old or self.frame.beasts:
                 entry.shown = self._where_shown(state)
@@ -149,27 +145,28 @@ class Scene:
         match state:
             case PlayerState():
                 return Shown.TO_ITS_SEAT
+            case MineState() if self.frame.field.sight is not None:
+                return Shown.IN_SIGHT
             case MineState() as mine:
                 rests = mine.x == mine.last_x and mine.y == mine.last_y
-                is_public = rests and self.frame.field.sight is None
-                return Shown.EVERYWHERE if is_public else Shown.AS_THREAT
+                return Shown.EVERYWHERE if rests else Shown.AS_THREAT
             case Situation():
                 return Shown.EVERYWHERE
             case PropState(kind=kind) if kind == FEAST:
                 return Shown.EVERYWHERE
             case BeastState() as beast if {beast.id, beast.parent} & self._boss_ids:
                 return Shown.EVERYWHERE
-            case BeastState(kind="firefly"):
+            case BeastState(kind="firefly") | HazardState():
+                return Shown.SHINING
+            case BeastState(mood=Mood.STUNNED | Mood.REELING):
                 return Shown.SHINING
             case BeastState(mood=mood) if mood in ON_THE_ATTACK:
                 return Shown.AS_THREAT
         return Shown.IN_SIGHT
 
     def _is_on_map(self, state: ThingState) -> bool:
-        if self.frame.field.sight is not None:
-            return False
         if isinstance(state, BeastState):
-            return state.mood is not Mood.HIDING
+            return self.frame.field.sight is None and state.mood is not Mood.HIDING
         return isinstance(state, MineState)
 
     def _sort_events(self, events: Sequence[Event]) -> None:

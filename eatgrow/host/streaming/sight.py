@@ -11,13 +11,15 @@ from eatgrow.protocol.bodies import ContestantState
 from eatgrow.protocol.frame import Frame
 from eatgrow.protocol.streaming.messages import MOST_STEPS_PER_SNAPSHOT
 from eatgrow.rules.arena.bodies import START_RADIUS, START_SPEED, speed_of
+from eatgrow.rules.arena.eating import EAT_RATIO
 from eatgrow.rules.arena.sight import zoom_for
-from eatgrow.rules.geometry import Box, Circle
+from eatgrow.rules.geometry import Box, Circle, overlaps_box
 from eatgrow.rules.modes.spooks import SPOOK_SPEED
 from eatgrow.rules.tempo import ARENA
 
 # These are in interface units.
 ACROSS, DOWN = 956, 400  # from the middle of a 21:9 window to its edges
+NARROW_ACROSS = 533  # and to the side of a 4:3 window
 SPLIT_SCREEN_DOWN = 500  # Half of a split screen is drawn smaller, and so shows more.
 LEAD = 0.28  # of the way down: how far a camera looks ahead
 WIDEST_SPREAD = 370
@@ -36,11 +38,15 @@ class Sight(NamedTuple):
     view: Box  # whatever its camera could show
     warned: Box  # and wherever an arrow could point to a threat
     smallest: float  # Only a cell with a greater radius is a threat.
-    light: Circle | None  # in darkness, the only part that is seen
+    light: Circle | None  # in darkness, the only part of the field that is drawn
+    surely_in_view: Box  # No arrow points to a threat in here, so darkness hides it.
 
     def shows(self, x: float, y: float, reach: float, is_threat: bool = False) -> bool:
         if light := self.light:
-            return math.hypot(x - light.x, y - light.y) < light.radius + reach
+            if math.hypot(x - light.x, y - light.y) < light.radius + reach:
+                return True
+            if not is_threat or overlaps_box(Circle(x, y, reach), self.surely_in_view):
+                return False
         left, top, right, bottom = self.warned if is_threat else self.view
         return left - reach < x < right + reach and top - reach < y < bottom + reach
 
@@ -78,7 +84,11 @@ class Lookout:
             if sight is None
             else Circle(subject.x, subject.y, sight + size + AHEAD_SECONDS * speed)
         )
-        return Sight(view, warned, smallest, light)
+        if light:  # Nobody comes out of the dark for being nearly a threat.
+            smallest *= EAT_RATIO
+        x, y = subject.x, subject.y
+        across, down = NARROW_ACROSS / self._zoom, (1 - LEAD) * DOWN / self._zoom
+        return Sight(view, warned, smallest, light, Box(x - across, y - down, x + across, y + down))
 
     def _box(
         self, subject: ContestantState, frame: Frame, has_boss: bool, slack: float, steps: int

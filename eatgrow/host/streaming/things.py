@@ -6,14 +6,14 @@ from typing import Any, NamedTuple
 from eatgrow.host.streaming.entries import REPEATS, Shown, ThingEntry
 from eatgrow.host.streaming.scene import Scene
 from eatgrow.host.streaming.sight import Sight
-from eatgrow.rules.geometry import Circle
 
 LIMB_REACH = 2  # times a beast's radius
 
 
 class ThingNews(NamedTuple):
     moving: list[Any]  # encoded, for the snapshot
-    settled: list[Any]  # for the bulletin
+    moves: list[bytes]  # for the snapshot too
+    settled: list[Any]  # for the delta
     gone: list[int]
 
 
@@ -21,23 +21,20 @@ class ThingFeed:
     def __init__(self, seats: Sequence[int]) -> None:
         self._seats = seats
         self._seen: dict[int, ThingEntry] = {}  # by key
-        self._on_map: dict[int, Circle] = {}  # where those out of sight were last said to be
+        self._seen_since: dict[int, int] = {}  # the number of a snapshot, by key
+        self._on_map: dict[int, ThingEntry] = {}  # those out of sight, as they were last sent
 
     def __contains__(self, key: int) -> bool:
         return key in self._seen or key in self._on_map
 
     def news(self, scene: Scene, sights: Sequence[Sight], redraws_map: bool) -> ThingNews:
-        """A thing is in each snapshot while it changes, and then once more in a bulletin."""
-        news, known = ThingNews([], [], []), self._seen
+        """A thing is in each snapshot while it changes, and then once more in a delta."""
+        known, lost = self._seen, set[int]()
         self._seen = seen = self._in_sight(scene, sights)
-        for each in scene.changing:
-            if each.key in seen:
-                if each.same_for < REPEATS:
-                    news.moving.append(each.data)
-                elif each.key in known:
-                    news.settled.append(each.data)
-        lost: set[int] = set()
-        if seen.keys() != known.keys():
+        if differs := seen.keys() != known.keys():
+            self._seen_since = {key: self._seen_since.get(key, scene.number) for key in seen}
+        news = self.news_of_the_same(scene)
+        if differs:
             entered = (seen[key] for key in seen.keys() - known.keys())
             resting = [each.data for each in entered if each.same_for >= REPEATS]
             news.settled.extend(resting)
@@ -52,11 +49,18 @@ class ThingFeed:
         return news
 
     def news_of_the_same(self, scene: Scene) -> ThingNews:
-        """A quicker way, for when the same things are in sight as in the snapshot before."""
-        news = ThingNews([], [], [])
+        """Tells only of the things that were last found to be in sight, which is quicker."""
+        news = ThingNews([], [], [], [])
         for each in scene.changing:
-            if each.key in self._seen:
-                (news.moving if each.same_for < REPEATS else news.settled).append(each.data)
+            if (since := self._seen_since.get(each.key)) is None:
+                continue
+            if each.same_for >= REPEATS:
+                if since < scene.number:
+                    news.settled.append(each.data)
+            elif each.move and scene.number - since >= REPEATS:
+                news.moves.append(each.move)
+            else:
+                news.moving.append(each.data)
         return news
 
     def _in_sight(self, scene: Scene, sights: Sequence[Sight]) -> dict[int, ThingEntry]:
@@ -80,9 +84,13 @@ class ThingFeed:
         for each in scene.on_map:
             if each.key not in self._seen:
                 said = was_on_map.get(each.key)
-                # Its old place must not come into view, where it would be drawn.
-                if redraws or not said or any(s.shows(said.x, said.y, 0) for s in sights):
-                    said = each.extent
+                if not said or (said is not each and (redraws or _would_show(said, sights))):
+                    said = each
                     changed.append(each.rough_data)
                 self._on_map[each.key] = said
         return changed
+
+
+def _would_show(said: ThingEntry, sights: Sequence[Sight]) -> bool:
+    """A thing's old place must not come into view, where it would be drawn."""
+    return any(sight.shows(said.extent.x, said.extent.y, 0) for sight in sights)

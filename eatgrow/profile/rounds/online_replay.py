@@ -4,15 +4,21 @@ from eatgrow.client.replays.recorder import Recorder
 from eatgrow.client.source import LiveSource
 from eatgrow.profile.clock import Clock
 from eatgrow.profile.replays.replay_library import ReplayLibrary
+from eatgrow.protocol.update import Update
+from eatgrow.rules.tempo import ARENA
+
+SHORTEST = ARENA.steps(3)  # A run of shorter rounds would push the real ones out of the library.
 
 
 class OnlineReplay:
     def __init__(self, source: LiveSource, replays: ReplayLibrary, clock: Clock) -> None:
         self._source, self._replays, self._clock = source, replays, clock
         self._recorder: Recorder | None = Recorder(source)
-        self._first_age = source.frame.age
+        self._age, self._steps = source.frame.age, 0  # A jump of the host's clock counts as one.
         self._viewers: tuple[int, ...] = ()
         self._played_as: int | None = None
+        self._own_names: list[str] = []
+        source.listeners.append(self._count_step)
 
     def follow(self, viewers: tuple[int, ...]) -> None:
         """Notes whose views the window shows from now on."""
@@ -20,11 +26,23 @@ class OnlineReplay:
             self._viewers = viewers
             self._recorder.note_viewers(viewers)
             self._played_as = next(iter(self._source.seats), self._played_as)
+            self._own_names += (self._source.frame.cast[each].name for each in self._source.seats)
 
     def keep(self) -> None:
-        """Saves the replay, once, unless nothing has happened yet."""
+        """Saves the replay, once, unless it is too short to be worth a place."""
         recorder, self._recorder = self._recorder, None
-        if recorder and self._viewers and self._source.frame.age > self._first_age:
+        if recorder and self._viewers and self._steps >= SHORTEST:
             seat = self._viewers[0] if self._played_as is None else self._played_as
             outcome, now = self._source.outcome(seat), self._clock.now()
-            self._replays.add(recorder.finish(outcome, now), outcome, now, is_online=True)
+            data = recorder.finish(outcome, now, self._names())
+            self._replays.add(data, outcome, now, is_online=True)
+
+    def _count_step(self, update: Update) -> None:
+        self._steps += update.frame.age > self._age
+        self._age = update.frame.age
+
+    def _names(self) -> list[str]:
+        """Those at this computer come first. Whoever left and came back is named once."""
+        first = (each.name for each in self._source.spec.people)
+        later = (each.name for each in self._source.frame.cast if each.is_person)
+        return list(dict.fromkeys([*self._own_names, *first, *later]))

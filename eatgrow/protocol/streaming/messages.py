@@ -1,7 +1,7 @@
 """The messages of a running round, from the host to one computer.
 
 Whatever moves goes in a `Snapshot`, which may be lost, as the next one says it again. Whatever is
-said only once goes in a `Bulletin`, on the reliable stream. `rows.py` derives their bytes.
+said only once goes in a `Delta`, on the reliable stream. `rows.py` derives their bytes.
 """
 
 from typing import Annotated
@@ -41,6 +41,7 @@ LASTING_EVENTS = (Eliminated, Incident, Won, Ended)  # Any other is only for sho
 
 Age = Annotated[int, Meta(ge=0, le=ARENA.steps(MAX_SECONDS))]
 Key = Count  # A contestant's key is its id, and a thing's is at least MAX_CAST.
+Mass = Annotated[float, Meta(ge=0, le=MAX_SIDE**2)]
 Short = Annotated[int, Meta(ge=0, le=0xFFFF)]
 
 
@@ -76,6 +77,7 @@ class Snapshot(Record, frozen=True):
     events: BodyList[Event]
     earlier_events: BodyList[Event]  # those of the snapshot before, in case that was lost
     gone: BodyList[Key]  # from the field or from view
+    moves: bytes = b""  # of the things that have changed in nothing else; any part may have some
 
 
 class Overview(Record, frozen=True):
@@ -83,7 +85,7 @@ class Overview(Record, frozen=True):
     places: bytes
 
 
-class Bulletin(Record, frozen=True):
+class Delta(Record, frozen=True):
     age: Age
     food: bytes
     flights: bytes
@@ -96,15 +98,18 @@ class Bulletin(Record, frozen=True):
     overview: Overview | None
     watched: ContestantId | None  # whose view this is, if not that of the receiver's own seats
     snapshot: Snapshot | None  # The first and the last must not be lost.
-    is_last: bool
+    # Only the last has these. They are exact, so that the ranking is that of the results.
+    final_masses: Annotated[list[Mass], Meta(max_length=MAX_CAST)] | None
 
 
-class Opening(Record, frozen=True):
+class Baseline(Record, frozen=True):
+    """The first message of a feed. Its delta starts from nothing, so it holds all in sight."""
+
     field: Field
-    bulletin: Bulletin
+    delta: Delta
 
 
-class Wish(Record, frozen=True):
+class WatchRequest(Record, frozen=True):
     """The one message that goes the other way, beside the controls: whom to watch."""
 
     contestant: ContestantId

@@ -119,4 +119,5 @@ class Instruments(Group):
             return GoalPanel(self, mode_text.aim_of(spec.contest), sign)
         if standings is Standings.TEAMS:
             return TeamRanking(self, self._views[0].palette)
-        return Ranking(self, self._views[0].palette, standings is Standings.SURVIVORS)
+        counts_survivors = standings is Standings.SURVIVORS
+        return Ranking(self, self._views[0].palette, counts_survivors, shares_places=spec.party)

@@ -68,8 +68,11 @@ class Ranking(Group):
 
     ROWS = 6
 
-    def __init__(self, parent: QGraphicsItem, palette: Palette, counts_survivors: bool) -> None:
+    def __init__(
+        self, parent: QGraphicsItem, palette: Palette, counts_survivors: bool, shares_places: bool
+    ) -> None:
         super().__init__(parent)
+        self._shares_places = shares_places
         foot = PADDING + self.ROWS * ROW_HEIGHT
         self.backing = HudPanel(
             self, QRectF(-WIDTH, 0, WIDTH, foot + PADDING + 30 * counts_survivors)
@@ -97,10 +100,12 @@ class Ranking(Group):
         places = sorted([*dict.fromkeys([*own_places, *range(len(order))])][: self.ROWS])
         self._listed = [order[place] for place in places]
         crowned = frame.leader is not None
+        shared = frame.shared_places() if self._shares_places else {}
         for row, mark, place in zip_longest(self.rows, self._marks, places):
             texts, own, who = ("", "", ""), place in own_places, None
             if place is not None and (each := ranking[place]).alive:
-                who, rank = frame.cast[each.id], "" if crowned and not place else str(place + 1)
+                who = frame.cast[each.id]
+                rank = "" if crowned and not place else str(shared.get(each.id, place + 1))
                 texts = (rank, who.name, str(int(each.size)))
             elif own:
                 texts = ("", frame.cast[each.id].name, "Out")

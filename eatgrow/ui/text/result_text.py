@@ -58,8 +58,8 @@ def loss_text(outcome: Outcome) -> str:
 
 
 def summary(spec: RoundSpec, label: ReplayLabel) -> str:
-    if spec.party and spec.people and not spec.level:
-        return counted(len(spec.people), "player")
+    if spec.party and not spec.level and (count := label.player_count or len(spec.people)):
+        return counted(count, "player")
     if spec.contest.has_places:
         return f"{'Won' if label.won else f'#{label.rank}'}, size {short_amount(label.score)}"
     if spec.contest.for_score:
@@ -71,7 +71,8 @@ def byline(spec: RoundSpec, label: ReplayLabel) -> str:
     """Returns who played a replay's round, and when."""
     moment = QDateTime.fromSecsSinceEpoch(label.recorded_at)
     when = QLocale.c().toString(moment, "d MMM yyyy, HH:mm")
-    names = [person.name for person in spec.people if person.name]
-    if len(names) > MAX_LOCAL_PLAYERS:
-        return f"{names[0]}, {names[1]} and {len(spec.people) - 2} others, {when}"
+    names = [name for name in label.names or (each.name for each in spec.people) if name]
+    count = label.player_count or len(spec.people)
+    if count > MAX_LOCAL_PLAYERS and names[1:]:
+        return f"{names[0]}, {names[1]} and {count - 2} others, {when}"
     return ", ".join([*names, when])

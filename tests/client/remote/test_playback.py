@@ -107,7 +107,7 @@ def test_a_source_that_was_not_stepped_catches_up_at_once_and_has_kept_little():
     stream.run(30)
     me.is_stepped = False
     stream.run(270)
-    assert len(me.source._timeline._bulletins) <= 40
+    assert len(me.source._timeline._deltas) <= 40
     me.is_stepped = True
     stream.run(2)
     assert delay_of(stream, me) <= 6
@@ -194,3 +194,15 @@ def test_a_kill_on_the_timeline_says_which_holder_of_a_reused_seat_it_was(monkey
     playback, _ = play_through(recorder.finish(me.source.outcome(0), 0))
     [kill] = playback.replay.kills
     assert (kill.eaten, kill.eaten_generation, kill.eater_generation) == (1, 1, 0)
+
+
+def test_the_last_frame_has_the_places_of_the_results_on_every_computer():
+    places = [(1000, 1000, 62.91), (1300, 1000, 62.99), (5000, 5000, 50), (5000, 1000, 50)]
+    stream = set_out(Stream(party(4)), *places)
+    computers = [stream.connect([seat]) for seat in (0, 3)]
+    stream.broadcast.flush()
+    stream.run(10)
+    results = {seat: stream.host.outcome(seat).finish.place for seat in stream.seats}
+    assert results == {1: 1, 0: 2, 2: 3, 3: 3}
+    for each in computers:
+        assert each.source.is_over and each.source.frame.shared_places() == results

@@ -4,8 +4,9 @@ from collections import Counter
 
 from eatgrow.protocol.streaming.contestants import decode_contestants
 from eatgrow.rules.controls import Controls
-from eatgrow.rules.geometry import vector
-from tests.streams import Quality, Stream, Told, party, put, set_out
+from eatgrow.rules.geometry import distance, vector
+from tests.client.recordings import campaign_level
+from tests.streams import BAD, Quality, Stream, Told, party, put, set_out
 
 
 def crowd(size, own_size):
@@ -56,3 +57,16 @@ def test_four_seats_in_16_lunging_pieces_each_still_fit_in_datagrams():
         stream.run()
     stream.run(9)
     assert [len(each.cells) for each in me.source.frame.contestants] == [16] * 4
+
+
+def test_a_swarm_takes_under_8_kb_a_second_and_is_drawn_as_it_is_despite_loss():
+    stream = Stream(party(1, campaign_level(1)))
+    me, truth = stream.connect([0], BAD), {}
+    for _ in range(120):
+        stream.run()
+        truth[stream.host.age] = stream.host.frame().beasts
+    assert me.payload < 2 * 8000
+    drawn = {each.id: each for each in me.source.frame.beasts}
+    near = [e for e in truth[me.source.frame.age] if distance(e, stream.world.roster[0]) < 600]
+    assert len(near) > 5 and all(distance(each, drawn[each.id]) < 6 for each in near)
+    assert sum(abs(each.facing - drawn[each.id].facing) > 0.3 for each in near) <= 1

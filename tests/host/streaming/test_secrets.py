@@ -3,13 +3,19 @@
 import math
 
 import pytest
+from msgspec import structs
 
-from eatgrow.protocol.bodies import BeastState, MineState, PlayerState
-from eatgrow.protocol.streaming.messages import NOWHERE
+from eatgrow.host.streaming.scene import Scene
+from eatgrow.host.streaming.sight import Lookouts
+from eatgrow.host.streaming.things import ThingFeed
+from eatgrow.protocol.bodies import BeastState, HazardState, MineState, PlayerState
+from eatgrow.protocol.packed_food import unpack_food
+from eatgrow.protocol.streaming.messages import NOWHERE, Thing
+from eatgrow.protocol.streaming.rows import decode
 from eatgrow.rules.arena.beasts import Mood
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import Ate, Eliminated, Split
-from eatgrow.rules.geometry import Point
+from eatgrow.rules.geometry import Point, distance
 from tests.streams import Stream, Told, level_party, party, put, set_out
 
 HOME, NEAR, FAR = (1000, 1000), (1500, 1000), (5000, 5000)
@@ -71,7 +77,7 @@ def test_a_gaze_at_someone_unseen_is_left_out():
     assert gazes == [stream.world.roster[0].cells[0].key, None]
 
 
-def test_darkness_hides_all_that_is_beyond_the_light():
+def test_darkness_hides_all_that_is_beyond_the_light_but_for_what_the_map_shows():
     rivals, beasts = [{"count": 25, "personality": "grazer"}], [{"kind": "puffer", "count": 25}]
     level = level_party(side=2500, mines=20, rivals=rivals, beasts=beasts, twists={"sight": 300})
     stream = set_out(Stream(level), HOME, (2300, 2300))
@@ -80,14 +86,49 @@ def test_darkness_hides_all_that_is_beyond_the_light():
         body.x, body.y = body.last_x, body.last_y = 1000, 1300
     put(stream.world.rivals[0], 700, 1000)
     stream.run(3)
-    me = stream.connect([0])
+    me, leaders = stream.connect([0]), stream.host.frame().ranking()[:5]
     stream.run(45)
     told, reach = Told(me), 300 + stream.world.roster[0].size + 110
     cells = [cell for each in told.contestants for cell in each.cells if each.id]
     meals = [each.meal for each in told.events if type(each) is Ate]
-    for bodies in (cells, told.food, told.things_of(MineState), told.things_of(BeastState)):
+    exact_mines = [each for each in told.things_of(MineState) if each.x % 32 or each.y % 32]
+    for bodies in (cells, told.food, exact_mines, told.things_of(BeastState)):
         assert bodies and max(from_home(each) - each.radius for each in [*bodies, *meals]) < reach
-    assert told.located == {0, 1}, "only the partner is on the map"
+    assert told.located == {0, 1} | {each.id for each in leaders}
+    shown = {each.id: each for each in me.source.frame.mines}
+    assert len(shown) == 20
+    assert all(distance(shown[each.id], each) < 46 for each in stream.host.frame().mines)
+
+
+def test_in_darkness_a_threat_is_sent_only_where_an_arrow_could_point_to_it():
+    level = level_party(4, twists={"sight": 200})
+    stream = set_out(Stream(level), HOME, (1000, 1600, 60), (1480, 1000, 60), (1000, 400, 33))
+    assert Told(stream.connect([0])).seen == {0, 1}
+
+
+def test_the_mark_of_an_attack_shines_in_darkness_as_far_as_the_view():
+    stream = set_out(Stream(level_party(1, twists={"sight": 200})), HOME)
+    near, far = (HazardState(x, 1000, 20, "slam", x, 1000, 0, 50, 60, 0) for x in (1700, 5000))
+    scene = Scene(structs.replace(stream.host.frame(), hazards=[near, far]))
+    news = ThingFeed([0]).news(scene, Lookouts().sights([0], scene.frame, False), True)
+    told = [decode(bytes(each), Thing).state for each in news.settled]
+    assert near in told and far not in told
+
+
+def test_the_food_that_a_client_has_in_darkness_is_that_in_its_lights():
+    level = level_party(side=1200, pellets=1500, target=100, twists={"sight": 200})
+    stream = set_out(Stream(level), (100, 100), (700, 500))
+    me = stream.connect([0, 1])
+    for aim in (Point(200, 150), Point(0, 0)):
+        for _ in range(60):
+            me.source.steer(0, Controls(aim))
+            me.source.steer(1, Controls(aim))
+            stream.run()
+    known, real = set(me.source.food.packed()), set(stream.host.frames.all_food().come)
+    assert known <= real
+    for food in real:
+        gap = min(distance(unpack_food(food), each) - each.size for each in stream.world.players)
+        assert food in known if 30 < gap < 200 else gap < 310 or food not in known
 
 
 def test_the_pieces_in_the_dark_of_someone_who_is_partly_lit_are_only_a_size():

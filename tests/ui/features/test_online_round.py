@@ -1,9 +1,12 @@
 """The screen of an online round, in a room whose links are in memory."""
 
+from random import Random
+
 import pytest
 from PySide6.QtCore import QPointF, Qt
 
 from eatgrow.audio.sounds import Sound
+from eatgrow.client.online.connection import Connection
 from eatgrow.profile.replays.files import load_replay
 from eatgrow.protocol.online.room_state import Emote, Member
 from eatgrow.protocol.spec import Person
@@ -14,6 +17,9 @@ from eatgrow.ui.features.together.online_round.results import OnlineResults
 from eatgrow.ui.features.together.online_round.screen import OnlineExits, OnlineScreen
 from eatgrow.ui.input.pads import PadButton
 from eatgrow.ui.rounds.solo_play import ANY_DEVICE
+from eatgrow.ui.text.result_text import byline, summary
+from tests.client.recordings import campaign_level
+from tests.hostile_hosts import make_hostile
 from tests.rooms import HandRoom, arena
 from tests.ui.test_layout import faults
 
@@ -146,9 +152,12 @@ def test_a_watcher_switches_and_joins_in_and_the_replay_follows_what_was_seen(ga
     game.key(Key.Key_Escape)
     game.click("play")
     assert screen.people.viewers == (mine.own[0].seat,)
+    game.wait(2, fps=4)
     screen.save_before_leaving()
     screen.save_before_leaving()
     (replay,) = kept_replays(game)
+    assert summary(replay.spec, replay.label) == "3 players"
+    assert byline(replay.spec, replay.label).startswith("Mia, Hana, Bea, ")
 
     game.game.director.show(player := ReplayScreen(game.stage, replay))
     followed = []
@@ -181,7 +190,7 @@ def test_the_results_of_a_crowd_always_show_this_computer_and_a_guest_only_waits
     assert len(game.popup.podium.medallists) <= 4 and not list(faults(game))
     game.key(Key.Key_Escape, then_wait=0.1)
     assert mine.goodbye is None and "settings" in game.buttons()
-    assert len(kept_replays(game)) == 1
+    assert not kept_replays(game), "a round of under 3 s is not kept"
 
 
 def test_many_comings_and_goings_make_few_lines():
@@ -195,3 +204,32 @@ def test_many_comings_and_goings_make_few_lines():
         "P1 and P2 left",
         "P3 lost the connection",
     ]
+
+
+def test_the_connection_is_not_called_slow_after_a_return_from_a_cut(game, room):
+    mine = room.join("Mia")
+    room.start()
+    sign = show(game, mine).overlays.slow_sign
+    room.cut_off(mine)
+    game.wait(1, fps=4)
+    room.restore(mine)
+    for _ in range(12):
+        game.frame(0.125)
+        assert not sign.isVisible()
+    assert mine.stage is Connection.CONNECTED
+
+
+def test_whatever_a_hostile_host_sends_that_is_not_refused_can_be_drawn(game, room):
+    mine, modes = room.join("Mia"), ("teams", "survival")
+    contests = [*(arena(each, bots=True) for each in modes), *map(campaign_level, (12, 24))]
+    for seed, contest in enumerate(contests):
+        room.start(contest)
+        taken = make_hostile(mine.round, Random(seed))
+        show(game, mine)
+        game.hold(Key.Key_Tab)
+        game.frame(0.15)
+        game.picture()  # A fault while painting fails the test.
+        game.hold(Key.Key_Tab, False)
+        assert len(taken) > 5
+        room.host.to_lobby()
+        room.settle()

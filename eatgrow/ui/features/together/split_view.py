@@ -227,7 +227,7 @@ class SplitView(Group):
 
     def _show_figures(self) -> None:
         frame = self._source.frame
-        ranks = {each.id: rank for rank, each in enumerate(frame.ranking(), 1)}
+        ranks = frame.shared_places()
         has_wings, cells = self.wings.isVisible(), self._cells_of_people()
         for card in self.wings.cards if has_wings else ():
             card.show_standing(frame)

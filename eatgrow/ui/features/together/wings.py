@@ -136,10 +136,9 @@ def _own(frame: Frame, seat: int) -> Standing:
     me, ranking = frame.contestants[seat], [each for each in frame.ranking() if each.cells]
     if not me.cells:
         return Standing(0, 0, "")
-    place = [each.id for each in ranking].index(seat) + 1
     if len(ranking) == 1:
         return Standing(1, 1, "")
-    rival = ranking[place == 1]
+    place, rival = frame.shared_places()[seat], ranking[ranking[0].id == seat]
     gap, name = abs(int(me.size) - int(rival.size)), frame.cast[rival.id].name
     note = f"{gap} {'ahead of' if place == 1 else 'behind'} {name}" if gap else f"Level with {name}"
     return Standing(place, me.size / ranking[0].size, note)
