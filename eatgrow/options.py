@@ -14,16 +14,10 @@ from eatgrow import __version__
 from eatgrow.alert import alert, print_error
 from eatgrow.characters import fits, may_fit
 from eatgrow.flag_values import whole, whole_between, word
-from eatgrow.online_flags import (
-    ServerOptions,
-    add_online_flags,
-    conflict,
-    gather_server_flags,
-    hide_invite,
-    rejoin_invite,
-)
+from eatgrow.online_flags import add_online_flags, hide_invite, rejoin_invite
 from eatgrow.profile.display import BACKGROUNDS, LARGEST_WINDOW, SMALLEST_WINDOW
 from eatgrow.protocol.modes import CLASSIC, EVOLVE, MAX_LOCAL_PLAYERS, MODES, party_modes
+from eatgrow.server_flags import ServerOptions, add_server_flags, conflict, gather_server_flags
 
 if TYPE_CHECKING:
     from eatgrow.client.replays.replay import Replay
@@ -124,6 +118,7 @@ def _parser(read_level: Reader, read_replay: Reader) -> _Parser:
     add("--seed", type=whole, metavar="N", help="the same number gives the same rounds")
     add("--data-dir", type=_folder, metavar="DIR", help="keep the profile in this folder")
     add_online_flags(parser)
+    add_server_flags(parser)
     return parser
 
 

@@ -19,6 +19,14 @@ def arena(mode="arena", bots=False, world="small", seconds=60):
     return Arena("easy", mode=mode, party_rules=PartyRules(bots, world, seconds))
 
 
+def long_level(marks, rivals):
+    """Returns a valid level file, in which each rival's name is a letter with many accents."""
+    name = "\\\n".join(["\u0301" * (marks // 4)] * 4)
+    rival = f'[[rivals]]\npersonality = "grazer"\nname = """a{name}"""\n'
+    goal = 'goal = "size"\ntarget = 200\nseconds = 120\nstars = [100, 95]'
+    return f'name = "Long"\n{goal}\nside = 3000\npellets = 300\n{rival * rivals}'
+
+
 def names_in(session):
     return [each.person.name for each in session.room.members]
 
@@ -26,16 +34,17 @@ def names_in(session):
 class Computer:
     """The network of one session. `link` is its latest link, and `far_end` the room's end."""
 
-    def __init__(self, room, address, is_host=False):
+    def __init__(self, room, address, is_host=False, is_nearby=True):
         self.room, self.address, self.is_host = room, address, is_host
-        self.online = True
+        self.is_nearby, self.online = is_nearby, True
+        self.failure = Goodbye.NO_ANSWER  # of a try while it is not online
 
     def dial(self):
         self.link, self.far_end = memory_links(self.address)
         if self.online:
-            self.room.connect(self.far_end, self.is_host)
+            self.room.connect(self.far_end, self.is_host, self.is_nearby)
         else:
-            self.link.close(Goodbye.NO_ANSWER)
+            self.link.close(self.failure)
         return self.link
 
 
@@ -59,11 +68,11 @@ class HandRoom:
     def world(self):
         return self.round_host.world
 
-    def join(self, *people, secret=SECRET, watching=False, address=None, is_host=False):
+    def join(self, *people, secret=SECRET, watching=False, address=None, **where):
         """Returns the session of a new computer. Each person is a name or a Person."""
         self._visits += 1
         address = address or f"10.0.{self._visits // 250}.{self._visits % 250}"
-        computer = Computer(self.room, address, is_host)
+        computer = Computer(self.room, address, **where)
         people = [Person(each) if isinstance(each, str) else each for each in people]
         session = Session(computer.dial, secret, people, watching)
         self.computers[session] = computer

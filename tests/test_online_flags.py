@@ -4,16 +4,16 @@ from textwrap import wrap
 
 import pytest
 
-from eatgrow import online_flags
+from eatgrow import server_flags
 from eatgrow.levels.files import campaign
-from eatgrow.net.addresses import DEFAULT_PORT
 from eatgrow.net.invite import Invite
-from eatgrow.online_flags import ServerOptions
 from eatgrow.options import Options, parse_options, parse_server_options
 from eatgrow.protocol.match import ROUND_COUNTS
+from eatgrow.protocol.online.addresses import DEFAULT_PORT
 from eatgrow.protocol.spec import MAX_PEOPLE
 from eatgrow.rules.ai.skill import SKILLS
 from eatgrow.rules.modes.party_rules import LENGTHS, WORLDS
+from eatgrow.server_flags import ServerOptions
 from tests.processes import PIPES, ROOT
 
 INVITE = Invite((("127.0.0.1", 4000),), bytes(range(16)), b"a secret")
@@ -138,10 +138,10 @@ def test_a_server_refuses_a_level_whose_text_could_not_be_sent(tmp_path, capsys)
 
 
 def test_the_flags_offer_what_the_rules_do(capsys):
-    assert ("none", *SKILLS) == online_flags.BOTS and (*WORLDS, "huge") == online_flags.WORLDS
-    assert tuple(60 * minutes for minutes in online_flags.MINUTES) == LENGTHS
-    assert (online_flags.ROUNDS, online_flags.MOST_PEOPLE) == (ROUND_COUNTS, MAX_PEOPLE)
-    assert len(campaign()) == online_flags.CAMPAIGN_LEVELS
+    assert ("none", *SKILLS) == server_flags.BOTS and (*WORLDS, "huge") == server_flags.WORLDS
+    assert tuple(60 * minutes for minutes in server_flags.MINUTES) == LENGTHS
+    assert (server_flags.ROUNDS, server_flags.MOST_PEOPLE) == (ROUND_COUNTS, MAX_PEOPLE)
+    assert len(campaign()) == server_flags.CAMPAIGN_LEVELS
     with pytest.raises(SystemExit):
         parse_options(["--help"])
     assert f"{DEFAULT_PORT})" in capsys.readouterr().out

@@ -67,9 +67,9 @@ class Wires:
         self.accepted, self.callers, self.relays, self.sockets = [], [], [], []
         self.is_host_stalled = False
 
-    def dial(self, *addresses, pin=None, source=None):
+    def dial(self, *addresses, pin=None, source=None, last_reached=None):
         pin = pin or self.identity.fingerprint
-        link = HostLink(addresses or [self.address], pin, source, lambda: self.now)
+        link = HostLink(addresses or [self.address], pin, source, lambda: self.now, last_reached)
         self.callers.append(link)
         return link
 

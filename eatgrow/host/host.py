@@ -132,11 +132,17 @@ class Host:
             seat_state.gave_up = True
             return
         seat_state.departure = departure_of(seat_state, self.spec, world, mode)
+        was_alive = bool(world.roster[seat].cells)
         world.dismiss(world.roster[seat])
         self.steering.pop(seat, None)
-        if (bot := self._waiting_bot(seat_state)) and mode.respawns(world, bot):
+        if not (bot := self._waiting_bot(seat_state)):
+            return
+        if mode.respawns(world, bot):
             world.admit(bot)
             world.respawn_at[bot] = world.age + RESPAWN_DELAY
+        elif was_alive and mode.spawns_latecomer(world):
+            world.admit(bot)  # It cannot wait, or someone might be the last one standing meanwhile.
+            spawn_anywhere(world, bot, bot.spec.size)
 
     def steer(self, seat: int, controls: Controls) -> None:
         """Sets the controls for the next step. A seat that gives none keeps its course."""

@@ -10,6 +10,7 @@ from eatgrow.protocol.commands import NoSeatError, Refusal
 from eatgrow.protocol.match import MAX_DEPARTED, Match
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.protocol.spec import MAX_PEOPLE, Person
+from eatgrow.rules.ranges import TEAMS
 
 
 class MatchHost:
@@ -82,4 +83,6 @@ def _behind(place: int, left_early: Outcome) -> Outcome:
     """Someone who left without a place beats nobody who stayed, however many came after them."""
     if left_early.place or not (finish := left_early.finish):
         return left_early
+    if finish.team is not None:
+        place = TEAMS  # The result is no team's, so it lies behind them all.
     return replace(left_early, finish=finish._replace(place=max(finish.place, place + 1)))

@@ -9,11 +9,11 @@ from concurrent.futures import Future
 from contextlib import suppress
 
 from eatgrow.net import limits, udp
-from eatgrow.net.addresses import Address, is_loopback, is_one_computer, parse_ip
 from eatgrow.net.invite import MAX_ADDRESSES
-from eatgrow.net.quic import Connection, SocketAddress
+from eatgrow.net.quic import QuicEnd, SocketAddress
 from eatgrow.net.quic_link import QuicLink
-from eatgrow.protocol.online.link import Goodbye
+from eatgrow.protocol.online.addresses import Address, is_loopback, is_one_computer, parse_ip
+from eatgrow.protocol.online.link import NO_ROOM_THERE, Goodbye
 
 # When addresses fail in different ways, the first of these that applies says the most. A private
 # address may be another computer's on the guest's network, so its refusal ranks below silence.
@@ -24,7 +24,8 @@ _DIAGNOSES = (
     Goodbye.NOBODY_LISTENS,
     Goodbye.NO_ROUTE,
 )
-_AFTER_BUSY_SECONDS = 1.5  # The host is there, but may have a place at another of its addresses.
+# After the host's own refusal at one of its addresses, another has this long to do better.
+_SECOND_OPINION_SECONDS = 1.5
 _FRESH_START_SECONDS = 2  # of silence, as QUIC waits ever longer between tries
 _EARLY_PACKETS = 8
 _ADDRESSES_OF_A_NAME = 2  # in each of IPv4 and IPv6
@@ -34,7 +35,7 @@ class Call:
     """One socket to one of the host's addresses. Raises OSError if there is no way there."""
 
     def __init__(self, address: Address, pin: bytes, listen: str | None, now: float) -> None:
-        host, port = address
+        self.address = host, port = address
         self._socket = socket.socket(udp.family_of(host), socket.SOCK_DGRAM)
         try:
             self._socket.setblocking(False)
@@ -83,7 +84,7 @@ class Call:
             self._begin_again_at = now + _FRESH_START_SECONDS
 
     def _begin(self, now: float) -> None:
-        connection = Connection.dial(self._peer, self._pin, now)
+        connection = QuicEnd.dial(self._peer, self._pin, now)
         self.link = QuicLink(
             connection, self._peer[0], self._transmit, limits.MAX_MESSAGE_DOWN, now
         )
@@ -106,7 +107,10 @@ class Call:
 
 
 class HostLink:
-    """A guest's `Link`. Its owner calls `poll` in each frame, until it `is_finished`."""
+    """A guest's `Link`. Its owner calls `poll` in each frame, until it `is_finished`.
+
+    If the room was `last_reached` at an address, only that one can say that the room is not there.
+    """
 
     def __init__(
         self,
@@ -114,7 +118,9 @@ class HostLink:
         pin: bytes,
         listen: str | None,
         monotonic: Callable[[], float],
+        last_reached: Address | None = None,
     ) -> None:
+        self.last_reached = last_reached
         self._pin, self._monotonic = pin, monotonic
         self._listen = None if listen == "::" else listen  # That is both IPv4 and IPv6.
         self._is_confined = listen is not None and is_loopback(listen)
@@ -203,17 +209,20 @@ class HostLink:
 
     def _decide(self, now: float) -> None:
         if winner := next((c for c in self._calls if c.link.connection.is_established), None):
-            self._link = winner.link
+            self._link, self.last_reached = winner.link, winner.address
             self._keep([winner])
             return
-        self._failures.update(call.failure for call in self._calls if call.failure is not None)
-        if Goodbye.BUSY in self._failures:
-            self._deadline = min(self._deadline, now + _AFTER_BUSY_SECONDS)
-        for call in [each for each in self._calls if each.failure is not None]:
-            self._calls.remove(call)
-            call.hang_up(now)
+        for call in list(self._calls):
+            if (failure := call.failure) is not None:
+                if failure not in NO_ROOM_THERE or self.last_reached in (None, call.address):
+                    self._failures.add(failure)
+                self._calls.remove(call)
+                call.hang_up(now)
+        has_gone = self.last_reached and not self._failures.isdisjoint(NO_ROOM_THERE)
+        if has_gone or Goodbye.BUSY in self._failures:
+            self._deadline = min(self._deadline, now + _SECOND_OPINION_SECONDS)
         if now >= self._deadline or not (self._calls or self._lookups):
-            if self._calls:
+            if self._calls and not has_gone:
                 self._failures.add(Goodbye.NO_ANSWER)
             self.close(next(each for each in _DIAGNOSES if each in self._failures))
 

@@ -8,12 +8,12 @@ from contextlib import suppress
 
 from eatgrow.client.online.session import Session
 from eatgrow.host.online.room import Room
-from eatgrow.net.addresses import DEFAULT_PORT
 from eatgrow.net.identity import Identity
 from eatgrow.net.invite import MAX_ADDRESSES, SECRET_BYTES, Invite
 from eatgrow.net.room_server import POLL_SECONDS, RoomServer
 from eatgrow.net.router import Router
 from eatgrow.net.udp import CannotListen
+from eatgrow.protocol.online.addresses import DEFAULT_PORT
 from eatgrow.protocol.online.link import Goodbye
 from eatgrow.protocol.online.memory_link import memory_links
 from eatgrow.protocol.online.room_state import ROOM_PEOPLE

@@ -13,7 +13,7 @@ from enum import Enum, IntEnum, auto
 from io import BytesIO
 from ipaddress import ip_address
 
-from eatgrow.net.addresses import DEFAULT_PORT, Address, is_one_computer, parse_ip
+from eatgrow.protocol.online.addresses import DEFAULT_PORT, Address, is_one_computer, parse_ip
 
 VERSION = 1
 FINGERPRINT_BYTES = 16

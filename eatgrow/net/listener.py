@@ -6,13 +6,16 @@ import struct
 from functools import lru_cache
 
 from eatgrow.net import limits, quic
-from eatgrow.net.addresses import household
 from eatgrow.net.identity import Identity
-from eatgrow.net.quic import Connection, Initial, SocketAddress
+from eatgrow.net.quic import Initial, QuicEnd, SocketAddress
 from eatgrow.net.quic_link import GuestLink
 from eatgrow.net.udp import Port, Route
+from eatgrow.protocol.online.addresses import household
 from eatgrow.protocol.online.limits import Allowance
 from eatgrow.protocol.online.link import Goodbye
+
+# Whoever tries a server out may fill it from there.
+_OWN_COMPUTER = household("127.0.0.1"), household("::1")
 
 
 class RetryTokens:
@@ -121,7 +124,7 @@ class Listener:
         has_place = self._has_place(home, now)
         if not (has_place or self._refusals.take(now)):
             return None
-        connection = Connection.accept(self._credentials, first_id, initial.destination)
+        connection = QuicEnd.accept(self._credentials, first_id, initial.destination)
         link = GuestLink(connection, sender[0], route.send, now)
         if has_place:
             self.links[link] = home
@@ -135,6 +138,8 @@ class Listener:
         homes = list(self.links.values())
         if len(homes) >= limits.MAX_CONNECTIONS:
             return False
+        if home in _OWN_COMPUTER:
+            return self._handshakes.take(now)
         if homes.count(home) >= limits.MAX_CONNECTIONS_FROM_ADDRESS:
             return False
         # The address pays first, so that one caller cannot use up everyone's handshakes.

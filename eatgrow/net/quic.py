@@ -99,7 +99,7 @@ class Credentials:
         self.configuration.load_cert_chain(certificate_pem, key_pem)
 
 
-class Connection:
+class QuicEnd:
     """One ordered stream each way, and datagrams. Whatever goes wrong becomes its `goodbye`.
 
     qh3 does not publish the round trip, the congestion window or the moment of a close, so this
@@ -123,13 +123,13 @@ class Connection:
         self.datagrams: list[bytes] = []  # likewise
 
     @classmethod
-    def dial(cls, address: SocketAddress, pin: bytes, now: float) -> "Connection":
+    def dial(cls, address: SocketAddress, pin: bytes, now: float) -> "QuicEnd":
         quic = QuicConnection(configuration=_configuration(is_client=True))
         quic.connect(address, now)
         return cls(quic, pin)
 
     @classmethod
-    def accept(cls, credentials: Credentials, first_id: bytes, retry_id: bytes) -> "Connection":
+    def accept(cls, credentials: Credentials, first_id: bytes, retry_id: bytes) -> "QuicEnd":
         quic = QuicConnection(
             configuration=credentials.configuration,
             original_destination_connection_id=first_id,

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable
 
 from eatgrow.net import limits
-from eatgrow.net.quic import Connection, SocketAddress, goodbye_from_peer, is_handshake
+from eatgrow.net.quic import QuicEnd, SocketAddress, goodbye_from_peer, is_handshake
 from eatgrow.protocol.online.limits import Allowance
 from eatgrow.protocol.online.link import MAX_DATAGRAM_BYTES, Goodbye
 
@@ -25,7 +25,7 @@ class QuicLink:
 
     def __init__(
         self,
-        connection: Connection,
+        connection: QuicEnd,
         address: str,
         transmit: Callable[[bytes, SocketAddress], None],
         longest_message: int,
@@ -206,7 +206,7 @@ class GuestLink(QuicLink):
 
     def __init__(
         self,
-        connection: Connection,
+        connection: QuicEnd,
         address: str,
         transmit: Callable[[bytes, SocketAddress], None],
         now: float,

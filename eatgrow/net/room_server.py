@@ -5,7 +5,6 @@ import time
 from collections.abc import Callable
 
 from eatgrow.host.online.room import Room
-from eatgrow.net.addresses import is_loopback
 from eatgrow.net.alarm import Alarm
 from eatgrow.net.discovery import Advert, Beacon
 from eatgrow.net.identity import Identity
@@ -13,6 +12,7 @@ from eatgrow.net.interfaces import invite_addresses, local_addresses
 from eatgrow.net.invite import Invite
 from eatgrow.net.listener import Listener
 from eatgrow.net.udp import Port
+from eatgrow.protocol.online.addresses import is_loopback
 from eatgrow.protocol.online.link import Goodbye
 from eatgrow.protocol.online.messages import VERSION
 from eatgrow.rules.tempo import ARENA

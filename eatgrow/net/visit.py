@@ -5,9 +5,9 @@ import time
 from collections.abc import Callable, Sequence
 
 from eatgrow.client.online.session import Session
-from eatgrow.net.addresses import Address
 from eatgrow.net.dialling import HostLink
 from eatgrow.net.room_server import PARTING_POLLS, POLL_SECONDS
+from eatgrow.protocol.online.addresses import Address
 from eatgrow.protocol.online.link import Goodbye
 from eatgrow.protocol.spec import Person
 
@@ -30,10 +30,13 @@ class Visit:
         self._monotonic = monotonic
         self._threaded = threaded
         self._links: list[HostLink] = []  # the present one, and any that still say goodbye
+        self._latest: HostLink | None = None
 
         def dial() -> HostLink:
-            self._links.append(HostLink(addresses, fingerprint, listen, monotonic))
-            return self._links[-1]
+            reached = self._latest.last_reached if self._latest else None
+            self._latest = HostLink(addresses, fingerprint, listen, monotonic, reached)
+            self._links.append(self._latest)
+            return self._latest
 
         self.session = Session(dial, secret, tuple(people), watching)
 

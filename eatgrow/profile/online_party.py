@@ -11,6 +11,8 @@ from eatgrow.profile.levels.library import Library
 from eatgrow.profile.party import LEVELS, NO_BOTS, PARTY_HUES, Obstacle, Party
 from eatgrow.profile.progress.wardrobe import worn
 from eatgrow.protocol.contests import OwnLevel
+from eatgrow.protocol.online.messages import can_be_sent
+from eatgrow.protocol.online.room_state import ROOM_PEOPLE
 from eatgrow.protocol.spec import Person
 from eatgrow.rules.modes.party_rules import HANDICAPS
 from eatgrow.rules.ranges import HUES, TEAMS
@@ -28,6 +30,7 @@ class OnlineParty(Party):
 
     def forget_room(self) -> None:
         self.room_in_teams = False
+        self.offers_helping_hand = True  # A server does not.
         self._team: int | None = None  # The room picks one until they do.
         self._picked_hue = False  # Until then, the room may change it to tell people apart.
         self._handicap = 0
@@ -89,7 +92,10 @@ class OnlineParty(Party):
         return Obstacle.NO_OPPONENT if needs_rivals and sides == 1 else None
 
     def offer_levels(self, library: Library) -> None:
-        """Puts the player's latest levels on offer, except for drafts and broken files."""
+        """Puts the player's latest levels on offer, except for drafts and broken files.
+
+        Any level that is too long to send is then taken off.
+        """
         for path in library.listing()[:MOST_OWN_LEVELS]:
             try:
                 level = None if library.drafts.owns(path) else load_level(path, fits)
@@ -97,3 +103,8 @@ class OnlineParty(Party):
                 continue
             if level and level not in self.own_levels.values():
                 self.own_levels[OwnLevel(level).key] = level
+        self.own_levels = {
+            key: level
+            for key, level in self.own_levels.items()
+            if can_be_sent(OwnLevel(level), ROOM_PEOPLE)
+        }

@@ -35,6 +35,8 @@ class Obstacle(Enum):
 class Party:
     """Reads and saves the choices. A saved value that is not on offer counts as the default."""
 
+    offers_helping_hand = True
+
     def __init__(self, account: Account) -> None:
         self._account = account
         self.own_levels: dict[str, Level] = {}  # These are on offer beside the campaign's.
@@ -107,7 +109,14 @@ class Party:
     def person(self, device: str) -> Person:
         hue, skin, team, handicap = (self[f"{device}.{setting}"] for setting in PERSONAL)
         side = int(team) if self.in_teams else None
-        return Person(self.name_of(device), skin, PLAIN, int(hue), side, int(handicap))
+        return Person(
+            self.name_of(device),
+            skin,
+            PLAIN,
+            int(hue),
+            side,
+            int(handicap) if self.offers_helping_hand else 0,
+        )
 
     def obstacle(self) -> Obstacle | None:
         people = [self.person(device) for device in self.devices]

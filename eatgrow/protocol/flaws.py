@@ -34,3 +34,8 @@ class Unreadable(ValueError):
 
 def damaged() -> Unreadable:
     return Unreadable(Flaw.DAMAGED)
+
+
+def require(valid: bool) -> None:
+    if not valid:
+        raise damaged()

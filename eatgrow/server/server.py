@@ -7,14 +7,15 @@ from pathlib import Path
 
 from eatgrow.host.online.guests import Guest
 from eatgrow.host.online.room import Room
-from eatgrow.net.addresses import DEFAULT_PORT
 from eatgrow.net.identity import Identity
 from eatgrow.net.invite import Invite
 from eatgrow.net.room_server import RoomServer
 from eatgrow.net.udp import CannotListen
 from eatgrow.options import Options
+from eatgrow.protocol.online.addresses import DEFAULT_PORT
 from eatgrow.protocol.online.link import Goodbye
-from eatgrow.protocol.online.people import name_key
+from eatgrow.protocol.online.messages import can_be_sent
+from eatgrow.rules.text import name_key
 from eatgrow.server import words
 from eatgrow.server.keys import (
     DamagedKeys,
@@ -49,9 +50,10 @@ class Server:
         stored = _stored_keys(self._path) if self._path and not flags.new_invite else None
         self._keys = stored or Keys.new()
         seed = secrets.randbits(63) if options.seed is None else options.seed
-        self.room = Room(
-            flags.name, flags.max_people, self._keys.secret, seed, playlist_of(options)
-        )
+        playlist = playlist_of(options)
+        if not can_be_sent(playlist[0], flags.max_people):
+            raise CannotServe(words.LEVEL_TOO_LONG)
+        self.room = Room(flags.name, flags.max_people, self._keys.secret, seed, playlist)
         identity = Identity(self._keys.seed)
         try:
             self.loop = RoomServer(
@@ -128,7 +130,7 @@ class Server:
     def _print_invite(self) -> None:
         self._printed = self.invite
         self._log.say(f"Invite: {self._printed}")
-        if advice := words.reach(self._printed.addresses):
+        if advice := words.reach(self._printed.addresses, bool(self._public)):
             self._log.say(advice)
 
     def _save_first_keys(self, path: Path) -> None:

@@ -6,14 +6,16 @@ from pathlib import Path
 
 from eatgrow.host.online.guests import Guest
 from eatgrow.host.online.news import Move, News
-from eatgrow.net.addresses import Address, parse_ip
+from eatgrow.net.reach import Reach, reach_of
 from eatgrow.net.udp import ListenProblem
+from eatgrow.protocol.online.addresses import Address
 from eatgrow.protocol.online.link import Goodbye
 from eatgrow.ui.text.notices import word_error
 
 COMMANDS = "Commands: who, remove NAME, invite, renew, stop."
 EMPTY = "Nobody is here."
 LAPSED = "The old invite no longer works. Those who are here stay."
+LEVEL_TOO_LONG = "the level is too long to send to guests; shorten its names and hints"
 NO_HOME = "this user has no home folder; name a folder for the invite with --data-dir"
 STOPPED = "Stopped."
 
@@ -38,6 +40,11 @@ LISTEN_PROBLEMS = {
     ),
     ListenProblem.NO_NETWORK: "the system gives no UDP socket on {address}",
 }
+REACHES = {
+    Reach.THIS_COMPUTER: "this computer",
+    Reach.OWN_NETWORK: "this network",
+    Reach.IPV6: "this network or over IPv6",
+}
 JOINERS = "\u200c\u200d"  # Scripts and emoji need these.
 
 
@@ -56,23 +63,20 @@ def opening(name: str, capacity: int, listen: str | None, port: int) -> str:
     return f"Serving {quoted(name)} for up to {capacity} on UDP port {port} of {_place(listen)}."
 
 
-def reach(addresses: tuple[Address, ...]) -> str | None:
+def reach(addresses: tuple[Address, ...], was_given: bool = False) -> str | None:
     """Says what to do if the invite will not work from everywhere."""
-    ips, port = [parse_ip(host) for host, _ in addresses], addresses[0][1]
-    if any(ip is None or (ip.is_global and ip.version == 4) for ip in ips):
+    if (how_far := reach_of(addresses)) is Reach.INTERNET:
         return None
-    if all(ip and ip.is_loopback for ip in ips):
-        return (
-            "This invite works only on this computer. "
-            "For other people, listen on an address of a network."
+    if was_given:
+        advice = "For people elsewhere, --public-address needs a public IPv4 address or a name."
+    elif how_far is Reach.THIS_COMPUTER:
+        advice = "For other people, listen on an address of a network."
+    else:
+        advice = (
+            f"For people elsewhere, forward UDP port {addresses[0][1]} to this computer on the "
+            "router, and start with --public-address and the router's address."
         )
-    where = (
-        "this network or over IPv6" if any(ip and ip.is_global for ip in ips) else "this network"
-    )
-    return (
-        f"This invite works only on {where}. For people elsewhere, forward UDP port {port} to "
-        "this computer on the router, and start with --public-address and the router's address."
-    )
+    return f"This invite works only on {REACHES[how_far]}. {advice}"
 
 
 def news(item: News) -> str:

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
-from eatgrow.net.addresses import DEFAULT_PORT, household, is_one_computer
 from eatgrow.net.invite import MAX_ADDRESSES, VERSION, BadInvite, Invite, InviteProblem, frame
+from eatgrow.protocol.online.addresses import DEFAULT_PORT, household, is_one_computer
 
 HOME = Invite((("192.168.1.20", DEFAULT_PORT),), bytes(range(16)), b"a secret")
 CODE = str(HOME)

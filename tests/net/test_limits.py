@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from eatgrow.net import limits, quic
-from eatgrow.net.quic import Connection
+from eatgrow.net.quic import QuicEnd
 from eatgrow.net.quic_link import HEADER
 from eatgrow.protocol.online.limits import Allowance, Rate
 from eatgrow.protocol.online.link import Goodbye
@@ -34,7 +34,7 @@ def connection_of(guest):
 
 
 def first_packets(wires):
-    connection = Connection.dial(wires.address, wires.identity.fingerprint, wires.now)
+    connection = QuicEnd.dial(wires.address, wires.identity.fingerprint, wires.now)
     return connection, [data for data, _ in connection.packets(wires.now)]
 
 
@@ -252,3 +252,9 @@ def test_the_manual_states_each_limit():
         stated = {number.replace(",", "") for number in re.findall(r"\d[\d,.]*\d|\d", row)}
         for number in value if isinstance(value, Rate) else [value]:
             assert {f"{number}", f"{number / 1024:g}"} & stated, name
+
+
+def test_the_hosts_own_computer_is_spared_the_limits_of_an_address(wires, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_CONNECTIONS_FROM_ADDRESS", 1)
+    monkeypatch.setattr(limits, "HANDSHAKES_FROM_ADDRESS", Rate(0.01, 1))
+    assert [fate(wires), fate(wires)] == [None, None]

@@ -243,3 +243,15 @@ def test_a_computer_with_one_kind_of_address_listens_on_that(monkeypatch, missin
     port = udp.Port(None, 0)
     assert len(port.sockets) == 1 and not list(waiting_packets(port.sockets[0]))
     port.close()
+
+
+@pytest.mark.parametrize("was_there", [True, False])
+def test_only_the_address_last_reached_can_say_that_the_room_has_gone(wires, was_there):
+    silent, closed = wires.socket().getsockname(), (gone := wires.socket()).getsockname()
+    gone.close()
+    link = wires.dial(silent, closed, last_reached=closed if was_there else silent)
+    wires.run(2, step=0.1)
+    assert link.goodbye is (Goodbye.NOBODY_LISTENS if was_there else None)
+    elsewhere = wires.dial(closed, last_reached=silent)
+    wires.run(0.2, step=0.1)
+    assert elsewhere.goodbye is Goodbye.NO_ROUTE

@@ -23,6 +23,7 @@ from eatgrow.server import words
 from eatgrow.server.keys import keys_path, usual_folder
 from eatgrow.server.playlist import playlist_of
 from eatgrow.server.server import CannotServe, Server
+from tests.rooms import long_level
 
 SMALL = "--world small --bots none"
 
@@ -255,3 +256,22 @@ def test_no_name_can_forge_a_line(name):
 
 def test_an_ordinary_name_is_shown_as_it_is():
     assert words.quoted(name := "Zoë :) 李 👩\u200d🚀") == f'"{name}"'
+
+
+def test_a_level_that_would_not_fit_beside_a_roomful_of_names_is_refused_at_the_start(site, folder):
+    folder.mkdir(exist_ok=True)
+    (path := folder / "long.toml").write_text(long_level(950, rivals=15), "utf-8")
+    with pytest.raises(CannotServe, match="too long to send"):
+        site.make(f"--level {path}")
+    assert site.start(f"--level {path} --max-people 2")
+
+
+def test_it_does_not_advise_a_public_address_to_someone_who_gave_one(site):
+    site.start(f"{SMALL} --public-address 192.168.1.9")
+    assert site.log[-1].endswith("--public-address needs a public IPv4 address or a name.")
+
+
+def test_a_name_that_cannot_be_seen_is_refused(site, capsys):
+    with pytest.raises(SystemExit):
+        site.make("--name \u200b")
+    assert "a name has from 1 to 12" in capsys.readouterr().err

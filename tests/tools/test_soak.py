@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from PySide6.QtCore import QPointF
 
-from eatgrow.online_flags import ServerOptions
+from eatgrow.server_flags import ServerOptions
 from eatgrow.ui.field.bodies import cells
 from eatgrow.ui.widgets.popup import Popup
 from tools.checks.soak import vitals

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QApplication
 
 from eatgrow.host.host import Host
 from eatgrow.levels.files import campaign
+from eatgrow.net.reach import Reach
 from eatgrow.options import Options
 from eatgrow.protocol.spec import Person
 from eatgrow.rules.arena.progress import Journey
@@ -195,7 +196,7 @@ def picture_room(folder: Path) -> None:
     driver.add_guest(Person("Kit", "pirate"))
     driver.add_guest(Person("Lena", "panda"), watching=True)
     # The driver's room is on loopback. This shows what is said of one on a home network.
-    with patch.object(room_text, "reach_of", return_value=room_text.Reach.OWN_NETWORK):
+    with patch.object(room_text, "reach_of", return_value=Reach.OWN_NETWORK):
         driver.click("copy_invite", then_wait=6)
         driver.move(QPointF(0, 0))
         save(driver, "room")

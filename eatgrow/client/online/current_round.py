@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from eatgrow.client.online.known_room import KnownRoom, require
+from eatgrow.client.online.known_room import KnownRoom
 from eatgrow.client.remote.source import RemoteSource
+from eatgrow.protocol.flaws import require
 from eatgrow.protocol.messages import decode_outcome, decode_spec
 from eatgrow.protocol.online.messages import Bulletin, Opening, ToRound
 from eatgrow.protocol.online.room_state import Phase

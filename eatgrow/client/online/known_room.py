@@ -7,7 +7,7 @@ from dataclasses import replace
 from msgspec import structs
 
 from eatgrow.protocol.contests import Standings
-from eatgrow.protocol.flaws import damaged
+from eatgrow.protocol.flaws import damaged, require
 from eatgrow.protocol.match import Match, MatchContest
 from eatgrow.protocol.messages import decode_outcome
 from eatgrow.protocol.modes import MAX_LOCAL_PLAYERS
@@ -119,8 +119,3 @@ class KnownRoom:
         if self.contest.has_places:
             require(bool(self.match.played) and self.match.latest.keys() == self.outcomes.keys())
             require(all(each.podium for each in self.outcomes.values()))
-
-
-def require(valid: bool) -> None:
-    if not valid:
-        raise damaged()

@@ -7,9 +7,10 @@ from msgspec import structs
 
 from eatgrow.client.online.connection import Connection, Line
 from eatgrow.client.online.current_round import CurrentRound
-from eatgrow.client.online.known_room import KnownRoom, require
+from eatgrow.client.online.inbox import Inbox
+from eatgrow.client.online.known_room import KnownRoom
 from eatgrow.client.remote.source import RemoteSource
-from eatgrow.protocol.flaws import Unreadable
+from eatgrow.protocol.flaws import Unreadable, require
 from eatgrow.protocol.match import Match, MatchContest
 from eatgrow.protocol.modes import MAX_LOCAL_PLAYERS
 from eatgrow.protocol.online import messages
@@ -48,9 +49,11 @@ class Session:
         self.secret = secret  # The host is told of each new one.
         self.knocks: tuple[Knock, ...] = ()
         self._line = Line(dial, secret)
+        self._inbox = Inbox()
         self._people, self._watching = _tidy_people(people), watching
         self._wish_told: messages.Wish | None = None
         self._welcome: messages.Welcome | None = None
+        self._next_welcome: messages.Welcome | None = None  # It counts from the bulletin after it.
         self._known: KnownRoom | None = None
         self._round = CurrentRound(self._ask, self._send_datagram)
         self._signals: deque[Signal] = deque(maxlen=MAX_SIGNALS)
@@ -123,10 +126,9 @@ class Session:
         if self.stage is Connection.ENDED:
             return
         self._now, link = now, self._line.link
-        goodbye = link.goodbye  # It is read first, so that no last message is missed.
         try:
-            for message in link.receive():
-                self._hear(messages.decode_notice(message))
+            for notice in self._inbox.read(link, now):
+                self._hear(notice)
             for datagram in link.receive_datagrams():
                 if self.round and self.stage is Connection.CONNECTED:
                     self.round.receive_datagram(datagram)
@@ -134,7 +136,7 @@ class Session:
             self._line.end(Goodbye.BROKE_PROTOCOL)
         self._show_room()
         wish, awaited = self._wish(), self._line.awaits_answer
-        self._line.tick(now, goodbye, wish)
+        self._line.tick(now, self._inbox.goodbye, wish)
         if self._line.awaits_answer and not awaited:
             self._wish_told = wish  # It went with the hello.
         self._tell_wish()
@@ -193,8 +195,9 @@ class Session:
 
     def _hear(self, notice: messages.Notice) -> None:
         if isinstance(notice, messages.Welcome):
-            require(self._line.awaits_answer and self.computer in (None, notice.computer))
-            self._welcome, self._line.token = notice, notice.token
+            require(self._line.awaits_answer)
+            self._next_welcome, self._line.token = notice, notice.token
+            self._line.is_to_server = notice.is_server
             return
         if isinstance(notice, messages.Bulletin):
             self._read_bulletin(notice)
@@ -212,11 +215,14 @@ class Session:
 
     def _read_bulletin(self, bulletin: messages.Bulletin) -> None:
         is_first = self.stage is not Connection.CONNECTED
-        require(self._welcome is not None)
-        assert self._welcome
-        known = KnownRoom(self._welcome, bulletin, None if is_first else self._known)
-        self._round.follow(bulletin, known)
-        self._known = known
+        welcome, current = self._next_welcome, self._round
+        require(welcome is not None)
+        assert welcome
+        if welcome != self._welcome:  # A server that has restarted counts its rounds afresh.
+            current = CurrentRound(self._ask, self._send_datagram)
+        known = KnownRoom(welcome, bulletin, None if is_first else self._known)
+        current.follow(bulletin, known)
+        self._welcome, self._known, self._round = welcome, known, current
         self._wait_ends = None if bulletin.wait is None else self._now + bulletin.wait
         self._line.stage = Connection.CONNECTED
 

@@ -9,6 +9,7 @@ from itertools import count
 from eatgrow.host.online.guests import Guest, Guests
 from eatgrow.host.online.knocks import KnockLimits
 from eatgrow.protocol.flaws import Unreadable
+from eatgrow.protocol.online.addresses import household
 from eatgrow.protocol.online.limits import HELLO_SECONDS, KNOCK_SECONDS
 from eatgrow.protocol.online.link import Goodbye, Link
 from eatgrow.protocol.online.messages import VERSION, DoorState, Hello, decode_hello, hello_version
@@ -104,7 +105,7 @@ class Door:
             if goodbye := self._hear_hello(caller, message, now):
                 return goodbye
         if caller.hello and caller.let_in:
-            return self._if_full(caller.hello)
+            return self._if_full(caller, caller.hello)
         if now >= caller.deadline:
             return Goodbye.UNANSWERED if caller.knock else Goodbye.BROKE_PROTOCOL
         return None
@@ -121,10 +122,10 @@ class Door:
                 return None
             return Goodbye.REMOVED if hello.token in self._removed_tokens else Goodbye.SEAT_EXPIRED
         if caller.is_host or secrets.compare_digest(hello.secret or b"", self.secret):
-            return self._if_full(hello)
+            return self._if_full(caller, hello)
         if hello.secret or not (self._takes_knocks and caller.is_nearby):
             return Goodbye.WRONG_INVITE
-        return self._if_full(hello) or self._knock(caller, hello, now)
+        return self._if_full(caller, hello) or self._knock(caller, hello, now)
 
     def _knock(self, caller: Caller, hello: Hello, now: float) -> Goodbye | None:
         address, waiting = caller.link.address, [each.link.address for each in self._knocking()]
@@ -134,5 +135,9 @@ class Door:
         caller.knock, caller.deadline = Knock(caller.computer, names, address), now + KNOCK_SECONDS
         return None
 
-    def _if_full(self, hello: Hello) -> Goodbye | None:
-        return Goodbye.ROOM_FULL if len(hello.wish.people) > self._guests.free_places else None
+    def _if_full(self, caller: Caller, hello: Hello) -> Goodbye | None:
+        people, origin = len(hello.wish.people), household(caller.link.address)
+        if people > self._guests.free_places:
+            return Goodbye.ROOM_FULL
+        fits = people <= self._guests.places_from(origin, caller.is_nearby)
+        return None if fits else Goodbye.ADDRESS_FULL

@@ -6,9 +6,12 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 
 from eatgrow.host.online.telling_apart import distinct_name, emptiest_team, spread_hue
+from eatgrow.protocol.online.addresses import household
 from eatgrow.protocol.online.limits import (
     DATAGRAM_RATE,
+    MAX_PEOPLE_FROM_ADDRESS,
     MESSAGE_RATE,
+    RESEATING_RATE,
     SIGNAL_RATE,
     WISH_RATE,
     Allowance,
@@ -36,8 +39,13 @@ class Attendee:
 class Guest:
     """A computer in the room. The host's own is one too."""
 
-    def __init__(self, computer: int, link: Link, watching: bool, is_host: bool) -> None:
+    def __init__(
+        self, computer: int, link: Link, watching: bool, is_host: bool, is_nearby: bool
+    ) -> None:
         self.computer, self.link, self.is_host = computer, link, is_host
+        self.is_nearby = is_nearby
+        # It stays the same if the computer comes back from another address.
+        self.origin = link.address if is_nearby else household(link.address)
         self.token = secrets.token_bytes(TOKEN_BYTES)
         self.people: list[Attendee] = []
         self.watching = watching
@@ -46,6 +54,7 @@ class Guest:
         self.messages = Allowance(MESSAGE_RATE)
         self.datagrams = Allowance(DATAGRAM_RATE)
         self.wishes = Allowance(WISH_RATE)
+        self.reseatings = Allowance(RESEATING_RATE)
 
     @property
     def cut_off(self) -> bool:
@@ -59,8 +68,8 @@ class Guest:
 
 
 class Guests:
-    def __init__(self, capacity: int) -> None:
-        self.capacity = capacity
+    def __init__(self, capacity: int, is_server: bool) -> None:
+        self.capacity, self._is_server = capacity, is_server
         self.by_computer: dict[int, Guest] = {}
         self._ids = count()
 
@@ -84,12 +93,19 @@ class Guests:
     def free_places(self) -> int:
         return self.capacity - len(self.people)
 
+    def places_from(self, origin: str, is_nearby: bool) -> int:
+        """Returns how many more may come from there. The room's own networks may fill it."""
+        if is_nearby:
+            return self.free_places
+        taken = sum(len(guest.people) for guest in self if guest.origin == origin)
+        return min(self.free_places, MAX_PEOPLE_FROM_ADDRESS - taken)
+
     def holder_of(self, token: bytes) -> Guest | None:
         return next((guest for guest in self if secrets.compare_digest(guest.token, token)), None)
 
     def add_person(self, guest: Guest, asked_for: Person) -> Attendee:
         """Gives a newcomer a name, a colour and a team that set them apart from the others."""
-        others, person = [each.person for each in self.people], tidy_person(asked_for)
+        others, person = [each.person for each in self.people], self._tidy(asked_for)
         person = replace(
             person,
             name=distinct_name(person.name, others),
@@ -102,7 +118,7 @@ class Guests:
     def change_person(self, attendee: Attendee, asked_for: Person, keep_team: bool) -> None:
         """A colour or a team is theirs if they have picked it since they came in."""
         others = [each.person for each in self.people if each is not attendee]
-        old, new, held = tidy_person(attendee.asked_for), tidy_person(asked_for), attendee.person
+        old, new, held = self._tidy(attendee.asked_for), self._tidy(asked_for), attendee.person
         attendee.asked_for = replace(asked_for, team=old.team) if keep_team else asked_for
         attendee.person = replace(
             new,
@@ -123,3 +139,8 @@ class Guests:
         for each in movable:
             each.person = replace(each.person, team=emptiest_team(each.person.team, placed))
             placed.append(each.person)
+
+    def _tidy(self, asked_for: Person) -> Person:
+        """Among strangers everyone would take a helping hand, so a server gives none."""
+        person = tidy_person(asked_for)
+        return replace(person, handicap=0) if self._is_server else person

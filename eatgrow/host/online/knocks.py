@@ -2,8 +2,8 @@
 
 from collections import deque
 from collections.abc import Sequence
-from ipaddress import ip_address
 
+from eatgrow.protocol.online.addresses import is_loopback
 from eatgrow.protocol.online.limits import MAX_KNOCKS, Allowance, Rate
 from eatgrow.protocol.online.link import Goodbye
 
@@ -27,7 +27,7 @@ class KnockLimits:
         """Returns None, and counts the knock, if the host is to be asked."""
         self._knocked = [(at, who) for at, who in self._knocked if now < at + 60]
         self._declined = [(at, who) for at, who in self._declined if now < at + QUIET_SECONDS]
-        if not _is_loopback(address):
+        if not is_loopback(address):
             if self.is_banned(address):
                 return Goodbye.REMOVED
             if any(who == address for _, who in self._declined):
@@ -44,12 +44,8 @@ class KnockLimits:
         self._declined.append((now, address))
 
     def ban(self, address: str) -> None:
-        if not (_is_loopback(address) or self.is_banned(address)):
+        if not (is_loopback(address) or self.is_banned(address)):
             self._banned.append(address)
 
     def is_banned(self, address: str) -> bool:
         return address in self._banned
-
-
-def _is_loopback(address: str) -> bool:
-    return ip_address(address.removeprefix("::ffff:") if "." in address else address).is_loopback

@@ -43,6 +43,7 @@ class MatchFlow:
         self._guests = guests
         self._seeds = Random(seed)
         self._final: dict[int, tuple[int, Outcome]] = {}  # the seat and its outcome, by number
+        self._eaten_from: set[str] = set()  # the origins of those who left this round once eaten
 
     @property
     def phase(self) -> Phase:
@@ -114,8 +115,9 @@ class MatchFlow:
         """Seats a computer's people in the running round. If it is closed to them, they watch."""
         if self.live and self.hosted and self.hosted.takes_latecomers and not guest.watching:
             for each in guest.people:
-                # Where nobody comes back, going to watch must not undo a death.
-                if not (self.contest.elimination and each.last_round == self.round_number):
+                # Where nobody comes back, neither watching nor joining anew may undo a death.
+                had_turn = each.last_round == self.round_number or guest.origin in self._eaten_from
+                if not (self.contest.elimination and had_turn):
                     self._enter(self.hosted, each)
             self.live.close_feed(guest)
 
@@ -124,6 +126,9 @@ class MatchFlow:
         if self.hosted and attendee.number is not None:
             if self.live and attendee.number in self.hosted.seats:
                 self.live.close_feed(guest)
+                player = self.live.host.world.roster[self.hosted.seats[attendee.number]]
+                if self.contest.elimination and player.death and self.hosted.takes_latecomers:
+                    self._eaten_from.add(guest.origin)
             self.hosted.leave(attendee.number)
             self._release_numbers(self.hosted)
 
@@ -159,6 +164,7 @@ class MatchFlow:
         host = self.hosted.start_round(self._seeds.getrandbits(63))
         self.live = LiveRound(host, self.round_number, now)
         self.result, self.next_round_at, self._final = None, None, {}
+        self._eaten_from.clear()
 
     def _end_round(self, now: float) -> None:
         assert self.live and self.hosted

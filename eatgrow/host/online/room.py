@@ -12,7 +12,7 @@ from eatgrow.host.online.signals import relay, report_delays
 from eatgrow.host.online.wishes import grant_wish
 from eatgrow.protocol.flaws import Unreadable, damaged
 from eatgrow.protocol.online.limits import DELAYS_SECONDS, RETURN_SECONDS
-from eatgrow.protocol.online.link import MAX_DATAGRAM_BYTES, Goodbye, Link
+from eatgrow.protocol.online.link import CUTS, MAX_DATAGRAM_BYTES, Goodbye, Link
 from eatgrow.protocol.online.messages import (
     Answer,
     DoorState,
@@ -40,7 +40,7 @@ class Room:
         self, name: str, capacity: int, secret: bytes, seed: int, playlist: Playlist | None = None
     ) -> None:
         self.name, self.capacity = tidy_name(name), capacity
-        self.guests = Guests(capacity)
+        self.guests = Guests(capacity, is_server=playlist is not None)
         self.flow = MatchFlow(self.guests, seed, playlist)
         self.goodbye: Goodbye | None = None  # once it has closed
         self._door = Door(self.guests, secret, takes_knocks=playlist is None)
@@ -125,7 +125,7 @@ class Room:
             return
         if guest.is_host:
             self.close(Goodbye.HOST_LEFT)
-        elif goodbye in (Goodbye.CUT_OFF, Goodbye.TOO_SLOW):
+        elif goodbye in CUTS:
             guest.cut_off_at = now
             self._close_feed(guest)
             self._report(Move.CUT_OFF, guest, guest.people)
@@ -175,7 +175,9 @@ class Room:
             self._close_feed(guest)
             self._report(Move.RETURNED, guest, guest.people)
         else:
-            guest = Guest(caller.computer, caller.link, hello.wish.watching, caller.is_host)
+            guest = Guest(
+                caller.computer, caller.link, hello.wish.watching, caller.is_host, caller.is_nearby
+            )
             self.guests.by_computer[guest.computer] = guest
             for person in hello.wish.people:
                 self.guests.add_person(guest, person)

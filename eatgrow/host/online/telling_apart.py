@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import chain, count
 
-from eatgrow.protocol.online.people import name_key, tidy_name
+from eatgrow.protocol.online.people import tidy_name
 from eatgrow.protocol.spec import Person
 from eatgrow.rules.ranges import TEAMS
+from eatgrow.rules.text import name_key
 
 # The first six stay distinct in the colour-blind palette too.
 HUE_ORDER = (0, 7, 2, 9, 4, 11, 5, 1, 8, 3, 10, 6)

@@ -6,8 +6,6 @@ from eatgrow.host.online.guests import Attendee, Guest, Guests
 from eatgrow.host.online.match_flow import MatchFlow
 from eatgrow.protocol.spec import Person
 
-RESEATING_COST = 4  # A change of seats sends a whole opening, so it counts as this many wishes.
-
 
 def grant_wish(guest: Guest, guests: Guests, flow: MatchFlow, now: float) -> bool:
     """Grants as much as can be granted now, and returns whether that was anything.
@@ -20,7 +18,7 @@ def grant_wish(guest: Guest, guests: Guests, flow: MatchFlow, now: float) -> boo
     staying = [each for each in paired if each]
     if flow.live and wish.watching == guest.watching and len(staying) == len(guest.people):
         return False
-    if not guest.wishes.take(now, RESEATING_COST if flow.live else 1):
+    if not (guest.reseatings if flow.live else guest.wishes).take(now):
         return False
     for each in guest.people:
         if wish.watching or each not in staying:
@@ -34,7 +32,7 @@ def grant_wish(guest: Guest, guests: Guests, flow: MatchFlow, now: float) -> boo
         for index, (known, person) in enumerate(zip(paired, wish.people, strict=True)):
             if known:
                 guests.change_person(known, person, keep_team=flow.is_mid_match)
-            elif guests.free_places:
+            elif guests.places_from(guest.origin, guest.is_nearby) > 0:
                 paired[index] = guests.add_person(guest, person)
         guest.people = [each for each in paired if each]
         guest.wish = None if all(paired) else wish  # The rest come in when there is room.

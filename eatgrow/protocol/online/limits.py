@@ -16,6 +16,8 @@ DELAYS_SECONDS = 2  # between two reports of everyone's delay
 MAX_REQUEST_BYTES = 4096  # from a guest; only the host sends a level
 MAX_BULLETIN_BYTES = 1_000_000  # once it is unpacked
 MAX_KNOCKS = 4  # that wait for the host at once
+# A LAN party behind one router fits, and one household cannot fill a server.
+MAX_PEOPLE_FROM_ADDRESS = 24
 MAX_ROUNDS = max(ROUND_COUNTS)
 # Each round can be played by a new roomful, and the last one still has people in it.
 MAX_MATCH_PEOPLE = MAX_ROUNDS * (MAX_PEOPLE + MAX_DEPARTED) + MAX_PEOPLE
@@ -33,6 +35,8 @@ DATAGRAM_RATE = Rate(240, 1200)
 SIGNAL_RATE = Rate(1, 4)
 # Over this, a computer's change of people or of watching waits for its turn.
 WISH_RATE = Rate(4, 20)
+# In a round the turns come more slowly, as each changes what everyone is sent.
+RESEATING_RATE = Rate(1 / 5, 5)
 
 
 class Allowance:

@@ -23,12 +23,19 @@ class Goodbye(IntEnum):
     BROKE_PROTOCOL = 12  # junk, or a message that is too big or comes too often
     TOO_SLOW = 13  # it has stopped reading
     SEAT_EXPIRED = 14
+    ADDRESS_FULL = 15  # a server has all the people that it takes from one address
     # Each end finds these out for itself.
     CUT_OFF = 20
     NO_ANSWER = 21
     NO_ROUTE = 22  # this computer cannot send to any of the host's addresses
     WRONG_HOST = 23  # whoever answered is not the one that the invite names
     NOBODY_LISTENS = 24  # the computer is there, and has no room on that port
+
+
+# A cut may be why one end thinks that the other has stopped reading, so a room keeps the seat.
+CUTS = (Goodbye.CUT_OFF, Goodbye.TOO_SLOW)
+# The computer at an address has answered, and the room is not on it.
+NO_ROOM_THERE = (Goodbye.NOBODY_LISTENS, Goodbye.WRONG_HOST)
 
 
 class Link(Protocol):

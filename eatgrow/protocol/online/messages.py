@@ -4,13 +4,14 @@ notices. Each decoder checks every range and size, and raises Unreadable.
 A record's tag crosses the connection, so a change to any of them needs a new VERSION.
 """
 
+from collections.abc import Callable
 from typing import Annotated, Any, NamedTuple
 
 from msgspec import Meta, msgpack
 
-from eatgrow.protocol.blocks import pack, parse, unpack
+from eatgrow.protocol.blocks import inflate, pack, parse
 from eatgrow.protocol.contests import Arena, CampaignLevel, OwnLevel
-from eatgrow.protocol.flaws import damaged
+from eatgrow.protocol.flaws import Unreadable, damaged
 from eatgrow.protocol.match import MatchContest
 from eatgrow.protocol.messages import decode_spec, encode_spec
 from eatgrow.protocol.modes import MAX_LOCAL_PLAYERS
@@ -22,10 +23,11 @@ from eatgrow.protocol.online.limits import (
     MAX_ROUNDS,
     RESULTS_SECONDS,
 )
+from eatgrow.protocol.online.people import BULKIEST_PERSON
 from eatgrow.protocol.online.room_state import Knock, Member, Phase, Signal
 from eatgrow.protocol.outcome import Finish
 from eatgrow.protocol.spec import MAX_PEOPLE, Person, RoundSpec
-from eatgrow.protocol.stored_spec import MAX_SPEC_BYTES
+from eatgrow.protocol.stored_spec import MAX_SPEC_BYTES, storable
 from eatgrow.rules.ranges import ContestantId, Count, Record, Text
 
 VERSION = 1
@@ -193,6 +195,15 @@ _REQUEST: Any = Request
 _SENT_NOTICE: Any = FromRound | Welcome | DoorState | Delays | Signal | _PackedBulletin
 
 
+def can_be_sent(contest: MatchContest, capacity: int) -> bool:
+    """Whether guests could read the spec of a round of it, with a roomful of the longest names."""
+    try:
+        storable(RoundSpec(contest, 2**63, (BULKIEST_PERSON,) * capacity, party=True))
+    except Unreadable:
+        return False
+    return True
+
+
 def encode_hello(hello: Hello, version: int = VERSION) -> bytes:
     return HELLO_MARK + version.to_bytes(2) + msgpack.encode(hello)
 
@@ -228,8 +239,11 @@ def encode_notice(notice: Notice) -> bytes:
     return msgpack.encode(_PackedBulletin(pack(notice)) if isinstance(notice, Bulletin) else notice)
 
 
-def decode_notice(data: bytes) -> Notice:
+def decode_notice(data: bytes, on_unpack: Callable[[int], object] = lambda size: None) -> Notice:
+    """`on_unpack` is told the size of a bulletin, which may be far more than that of `data`."""
     notice: Notice | _PackedBulletin = parse(data, _SENT_NOTICE)
     if isinstance(notice, _PackedBulletin):
-        return unpack(notice.block, Bulletin, MAX_BULLETIN_BYTES)
+        unpacked = inflate(notice.block, MAX_BULLETIN_BYTES)
+        on_unpack(len(unpacked))
+        return parse(unpacked, Bulletin)
     return notice

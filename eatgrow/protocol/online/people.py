@@ -6,14 +6,18 @@ from eatgrow.protocol.spec import Person
 from eatgrow.rules.economy.shop import PLAIN, looks
 from eatgrow.rules.modes.party_rules import HANDICAPS
 from eatgrow.rules.ranges import HUES, TEAMS
-from eatgrow.rules.text import LONGEST_NAME, strip_unsafe
+from eatgrow.rules.text import LONGEST_NAME, name_key, strip_unsafe
 
 MAX_NAME_CODE_POINTS = 96  # This is enough for twelve of the longest flags or family emoji.
 
 _SKINS = frozenset(item.key for item in looks("skin"))
 _TRAILS = frozenset(item.key for item in looks("trail"))
 _JOINER = "\u200d"
-_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"  # Unicode does not count these as spaces.
+
+# Nobody takes more bytes than this once they are tidied.
+BULKIEST_PERSON = Person(
+    "\U0001f600" * MAX_NAME_CODE_POINTS, max(_SKINS, key=len), max(_TRAILS, key=len)
+)
 
 
 def tidy_person(person: Person) -> Person:
@@ -33,13 +37,6 @@ def tidy_name(name: str, suffix: str = "") -> str:
     name = strip_unsafe(name[: MAX_NAME_CODE_POINTS - len(suffix)]).strip()
     name = "".join(_characters(name)[: LONGEST_NAME - len(suffix)]).rstrip()
     return (name if name_key(name) else "") + suffix
-
-
-def name_key(name: str) -> str:
-    """Returns what is seen of a name, so that an invisible mark cannot make two names differ."""
-    plain = unicodedata.normalize("NFKC", name).casefold()
-    seen = (each for each in plain if _category(each) not in ("cf", "zs"))
-    return "".join(each for each in seen if each not in _BLANK_LETTERS and not _is_selector(each))
 
 
 def _characters(text: str) -> list[str]:
@@ -69,10 +66,6 @@ def _continues(character: str, code: str) -> bool:
 
 def _is_flag_letter(code: str) -> bool:
     return "\U0001f1e6" <= code <= "\U0001f1ff"
-
-
-def _is_selector(code: str) -> bool:
-    return "\ufe00" <= code <= "\ufe0f" or "\U000e0100" <= code <= "\U000e01ef"
 
 
 def _category(code: str) -> str:

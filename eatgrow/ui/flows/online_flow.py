@@ -95,6 +95,10 @@ class OnlineFlow:
         self._stop_looking()
         self._hang_up()
 
+    def refuse_file(self) -> None:
+        """Opening a dropped file would leave the room, and close it if it is ours."""
+        self._say(room_text.NO_FILES)
+
     # Each frame
 
     def _tick(self, seconds: float) -> None:
@@ -119,11 +123,8 @@ class OnlineFlow:
                 isinstance(self._screen, OnlineScreen) and self._screen.source is session.round
             ):
                 self._show_round(membership)
-        elif isinstance(self._screen, OnlineScreen):
-            if session.room.phase is Phase.LOBBY:
-                self._show_room(membership)
         elif not isinstance(self._screen, RoomScreen | PlayersScreen):
-            self._show_room(membership)
+            self._show_room(membership)  # This is also for the results of a round that was missed.
 
     def _show_knock(self, membership: Membership) -> None:
         knocks = membership.session.knocks if isinstance(self._screen, OnlineScreen) else ()

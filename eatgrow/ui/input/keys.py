@@ -51,6 +51,7 @@ PARTY_BINDINGS = {
         (*STEERING, "split", "eject", "emote"), (*keys, EMOTE_KEYS[half]), strict=True
     )
 }
+SPARE_KEYS = tuple(map(ord, "567890TGFYHUJIKOLCVBNXZ"))  # There are more than any map has actions.
 SPOKEN = {",": "Comma", ".": "Period", "/": "Slash"}
 # While one of these keys is held, it adds its modifier to other presses.
 MODIFIER_KEYS: dict[int, Qt.KeyboardModifier] = {
@@ -94,11 +95,15 @@ class KeyMap:
     ) -> None:
         self.bindings = bindings
         self._strokes: dict[str, KeyStroke] = {}
-        for action, binding in bindings.items():
-            key, place, _ = KeyStroke.on_us_keyboard(int(keys.get(action, binding.default)))
-            self._strokes[action] = KeyStroke(
-                key, places.get(action, place) if action in keys else place
-            )
+        for action in filter(keys.__contains__, bindings):
+            key, place, _ = KeyStroke.on_us_keyboard(int(keys[action]))
+            self._strokes[action] = KeyStroke(key, places.get(action, place))
+        # The saved keys may be older than an action, and have taken its default.
+        unsaved = [action for action in bindings if action not in keys]
+        for action in unsaved:
+            self._bind_first_free(action, [bindings[action].default])
+        for action in unsaved:
+            self._bind_first_free(action, SPARE_KEYS)
 
     def __getitem__(self, action: str) -> int:
         return self._strokes[action].key
@@ -129,3 +134,9 @@ class KeyMap:
         actions = self.actions(held)
         up, down, left, right = (prefix + way in actions for way in STEERING)
         return Point(right - left, down - up)
+
+    def _bind_first_free(self, action: str, keys: Iterable[int]) -> None:
+        if action not in self._strokes:
+            strokes = (KeyStroke(*KeyStroke.on_us_keyboard(int(key))[:2]) for key in keys)
+            if free := next((each for each in strokes if not self.action_of(each)), None):
+                self._strokes[action] = free

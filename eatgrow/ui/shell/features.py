@@ -85,7 +85,9 @@ class Features:
         popup = director.stage.popups.current
         if popup and (popup.reopens or not popup.needs_answer):
             popup.leave()
-        if path.suffix.lower() in LEVEL_SUFFIXES:
+        if self.online_flow and self.online_flow.membership:
+            self.online_flow.refuse_file()
+        elif path.suffix.lower() in LEVEL_SUFFIXES:
             director.after_popups(partial(navigator.editor_flow.import_file, path))
         elif replay := navigator.read_replay(path):
             director.after_popups(partial(navigator.watch, replay))

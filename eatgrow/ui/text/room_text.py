@@ -1,24 +1,15 @@
 """The words about an online room: who can reach it, and why a connection failed or ended."""
 
 from collections.abc import Sequence
-from enum import Enum, auto
 
-from eatgrow.net.addresses import Address, is_loopback, parse_ip
+from eatgrow.net.reach import Reach, reach_of
 from eatgrow.net.router.state import RouterState
 from eatgrow.net.udp import ListenProblem
+from eatgrow.protocol.online.addresses import Address
+from eatgrow.protocol.online.limits import MAX_PEOPLE_FROM_ADDRESS
 from eatgrow.protocol.online.link import Goodbye
 from eatgrow.protocol.online.room_state import Knock, RoomState
 from eatgrow.ui.text.notices import Message
-
-
-class Reach(Enum):
-    """From how far away the best of a room's addresses works."""
-
-    THIS_COMPUTER = auto()
-    OWN_NETWORK = auto()
-    IPV6 = auto()
-    INTERNET = auto()
-
 
 WHO_CAN_JOIN = {
     Reach.THIS_COMPUTER: "Only games on this computer can join",
@@ -62,6 +53,11 @@ GOODBYES = {
     Goodbye.REMOVED: Message("Removed", "The host has removed you from this room."),
     Goodbye.ROOM_FULL: Message(
         "Room Full", "There is no place for everyone here. Try again when someone has left."
+    ),
+    Goodbye.ADDRESS_FULL: Message(
+        "Too Many Here",
+        f"A server takes {MAX_PEOPLE_FROM_ADDRESS} people from one network. "
+        "Try again when someone on yours has left.",
     ),
     Goodbye.WRONG_INVITE: Message(
         "Invite Needed", "This room takes only its latest invite. Ask the host to send it."
@@ -130,21 +126,13 @@ FINAL = (
     Goodbye.WRONG_HOST,
 )
 # Someone who has given no name gets one of these, so that a room is not full of "ME".
+# No bot has any of them.
 STAND_INS = (
-    "Acorn", "Basil", "Clover", "Dumpling", "Fig", "Gumdrop", "Hazel", "Jelly",
-    "Kiwi", "Mochi", "Noodle", "Olive", "Peanut", "Radish", "Sprout", "Waffle",
+    "Alpaca", "Badger", "Dolphin", "Ferret", "Gecko", "Hedgehog", "Koala", "Lemur",
+    "Meerkat", "Narwhal", "Otter", "Panda", "Puffin", "Quokka", "Toucan", "Wombat",
 )  # fmt: skip
+NO_FILES = Message("Still in a Room", "Leave the room first, and then drop the file again.")
 REPLAY_KEPT = "The replay of what you saw is in Records."
-
-
-def reach_of(addresses: Sequence[Address]) -> Reach:
-    ips = [parse_ip(host) for host, _ in addresses]
-    if any(ip is None or (ip.is_global and ip.version == 4) for ip in ips):
-        return Reach.INTERNET
-    if any(ip and ip.is_global for ip in ips):
-        return Reach.IPV6
-    on_a_network = not all(is_loopback(host) for host, _ in addresses)
-    return Reach.OWN_NETWORK if on_a_network else Reach.THIS_COMPUTER
 
 
 def reach_text(

@@ -10,7 +10,7 @@ from eatgrow.protocol.online.memory_link import memory_links
 from eatgrow.protocol.online.room_state import Phase
 from eatgrow.protocol.spec import Person
 from eatgrow.rules.geometry import gap
-from tests.rooms import SECRET, HandRoom, names_in
+from tests.rooms import SECRET, HandRoom, arena, names_in
 
 
 @pytest.fixture
@@ -119,3 +119,48 @@ def test_it_does_not_wait_for_ever_on_a_room_that_says_nothing(secret, seconds, 
     for now, expected in ((0, None), (seconds - 0.1, None), (seconds, goodbye)):
         session.tick(now)
         assert session.goodbye is expected
+
+
+def fail_with(hand, session, failures):
+    """Cuts a session off, and gives it one failure for each try."""
+    hand.cut_off(session)
+    for failure in failures:
+        hand.computers[session].failure = failure
+        hand.skip(1)
+
+
+@pytest.mark.parametrize("failure", [Goodbye.NOBODY_LISTENS, Goodbye.WRONG_HOST])
+def test_a_players_room_is_gone_only_after_several_refusals_in_a_row(hand, failure):
+    guest = hand.join("Ann")
+    fail_with(hand, guest, ([failure] * 3 + [Goodbye.NO_ANSWER]) * 3)
+    assert guest.stage is Connection.RECONNECTING
+    fail_with(hand, guest, [failure] * 5)
+    assert guest.goodbye is Goodbye.HOST_LEFT
+
+
+def test_a_server_that_refuses_gets_the_whole_minute():
+    hand = HandRoom((arena(), 1))
+    guest = hand.join("Ann", watching=True)
+    fail_with(hand, guest, [Goodbye.NOBODY_LISTENS] * 59)
+    assert guest.stage is Connection.RECONNECTING
+    hand.skip(1)
+    assert guest.goodbye is Goodbye.SERVER_STOPPED
+
+
+@pytest.mark.parametrize("renewed", [False, True])
+def test_it_comes_into_a_restarted_server_by_the_invite(renewed):
+    hand = HandRoom((arena(), 1))
+    guest = hand.join("Ann")
+    source = guest.round
+    fail_with(hand, guest, [Goodbye.NOBODY_LISTENS] * 10)
+    hand.room = hand.computers[guest].room = HandRoom((arena(), 1), seed=2).room
+    hand.join("Bob")
+    if renewed:
+        hand.room.renew_invite()
+    hand.restore(guest)
+    hand.skip(1)
+    if renewed:
+        assert guest.goodbye is Goodbye.WRONG_INVITE
+    else:
+        assert [each.person.name for each in guest.own] == ["Ann"]
+        assert guest.round is not source and guest.round.seats == (1,)

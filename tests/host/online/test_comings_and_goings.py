@@ -6,9 +6,9 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 
 from eatgrow.client.online.connection import Connection
 from eatgrow.protocol.online.link import Goodbye
-from eatgrow.protocol.online.people import name_key
 from eatgrow.protocol.online.room_state import Phase
 from eatgrow.protocol.spec import Person
+from eatgrow.rules.text import name_key
 from tests.client.recordings import campaign_level
 from tests.rooms import HandRoom, arena
 

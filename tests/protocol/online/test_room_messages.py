@@ -1,8 +1,10 @@
 """Nothing that a stranger sends can crash a room or a session, or leave either in a muddle."""
 
+import math
 from contextlib import suppress
 from functools import cache
 from random import Random
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given, settings
@@ -10,15 +12,18 @@ from hypothesis import strategies as st
 from msgspec import msgpack, structs
 
 from eatgrow.client.online.connection import Connection
+from eatgrow.client.online.known_room import KnownRoom
 from eatgrow.client.online.session import MAX_SIGNALS, Session
 from eatgrow.protocol.blocks import pack, unpack
 from eatgrow.protocol.contests import Arena, Evolve
 from eatgrow.protocol.flaws import Unreadable
 from eatgrow.protocol.online import messages
+from eatgrow.protocol.online.inputs import CONTROLS, HEADER
 from eatgrow.protocol.online.link import Goodbye
 from eatgrow.protocol.online.memory_link import memory_links
 from eatgrow.protocol.online.room_state import Emote, Emoted, Phase, Pinged
 from eatgrow.protocol.spec import Person
+from eatgrow.rules.ranges import MAX_COUNT
 from eatgrow.rules.text import first_unsafe
 from eatgrow.ui.features.together import match_text
 from tests.rooms import SECRET, HandRoom, arena, names_in
@@ -148,23 +153,75 @@ def test_a_bulletin_that_unpacks_to_too_much_is_refused():
         messages.decode_notice(messages.encode_notice(bomb))
 
 
-@settings(max_examples=4)
-@given(SEEDS)
-def test_hostile_guests_can_only_get_themselves_sent_away(seed):
-    rng, hand = Random(seed), HandRoom()
-    hand.start(arena("teams"))
-    start = len(messages.HELLO_MARK) + 2
-    for _ in range(8):
-        link, far_end = memory_links()
-        hand.room.connect(far_end)
-        hello = messages.encode_hello(HELLO)
-        link.send(rng.choice([hello, hello, hello[:start] + twisted_message(hello[start:], rng)]))
+@pytest.mark.parametrize("padding", [0, 500_000])
+def test_a_flood_of_valid_bulletins_is_read_a_little_at_a_time_and_then_ends_the_stay(padding):
+    (session, tell), (welcome, first, *_) = listener(), honest_notices()
+    padded = structs.replace(messages.decode_notice(first), outcomes={0: bytes(padding)})
+    tell(welcome, first)
+    with patch("eatgrow.client.online.session.KnownRoom", side_effect=KnownRoom) as read:
+        tell(*[messages.encode_notice(padded)] * 3000)
+        assert 0 < read.call_count <= (1 if padding else 24) and session.goodbye is None
+        for _ in range(70):
+            tell()
+    assert session.goodbye is Goodbye.BROKE_PROTOCOL
+
+
+def test_a_backlog_is_read_to_its_end_before_the_goodbye_that_follows_it():
+    hand = HandRoom()
+    guest = hand.join("Ann")
+    del hand.computers[guest]  # Its window has stalled.
+    for _ in range(60):
+        hand.join("Bob").leave()
+    hand.join("Last")
+    hand.room.close(Goodbye.HOST_LEFT)
+    for _ in range(5):
+        guest.tick(hand.now)
+    assert (names_in(guest), guest.goodbye) == (["Hana", "Ann", "Last"], Goodbye.HOST_LEFT)
+
+
+def odd_controls(rng):
+    """Returns a datagram that is well formed, or nearly so, with values that no game sends."""
+    seats, count = rng.choice([2] * 18 + [1, 0]), rng.choice([1, 2, 30] * 6 + [31])
+    newest = rng.choice([count, count + 1, 500, MAX_COUNT] * 5 + [2**32 - 1])
+    aims = [0, 1e-7, -65504, 65504, 300, *[float("inf"), float("nan")] * (rng.random() < 0.1)]
+    rows = [(*rng.choices(aims, k=2), rng.randrange(4)) for _ in range(seats * count)]
+    return HEADER.pack(1, seats, newest) + b"".join(CONTROLS.pack(*row) for row in rows)
+
+
+def hostile_visit(hand, rng):
+    """Returns whether it got in, and was still in at its end."""
+    link, far_end = memory_links()
+    hand.room.connect(far_end)
+    hello, start = messages.encode_hello(HELLO), len(messages.HELLO_MARK) + 2
+    link.send(rng.choice([hello, hello, hello[:start] + twisted_message(hello[start:], rng)]))
+    hand.step()
+    member = hand.room.guests.people[-1].id
+    requests = [
+        structs.replace(WISH, watching=rng.random() < 0.5),
+        messages.ToRound(1, msgpack.encode([rng.randrange(5)])),
+        Emoted(member, Emote.HELLO),
+        Pinged(member, 5.0, 7.0),
+    ]
+    for _ in range(3):
+        link.send_datagram(odd_controls(rng))
+        if rng.random() < 0.5:
+            request = messages.encode_request(rng.choice(requests))
+            link.send(rng.choice([request, twisted_message(request, rng)]))
         hand.step()
-        link.send(twisted_message(messages.encode_request(rng.choice(REQUESTS)), rng))
-        if rng.random() < 0.3:
-            link.send_datagram(rng.randbytes(rng.randrange(30)))
-        hand.step()
-        link.close(Goodbye.LEFT)
+    stayed = link.is_open and bool(link.receive())
+    link.close(Goodbye.LEFT)
+    return stayed
+
+
+@pytest.mark.parametrize("mode", ["teams", "survival"])
+def test_hostile_guests_can_only_get_themselves_sent_away(mode):
+    rng, hand = Random(mode), HandRoom()
+    hand.start(arena(mode, bots=mode == "survival"))
+    stayed = 0
+    for _ in range(40):
+        stayed += hostile_visit(hand, rng)
+        assert all(math.isfinite(each.x + each.y + each.mass) for each in hand.world.contestants)
+    assert 5 < stayed < 35 and hand.host.room.phase is Phase.PLAYING
     hand.host.end_round()
     hand.step()
     assert names_in(hand.host) == ["Hana"] and hand.host.room.phase is Phase.RESULTS

@@ -6,9 +6,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
 from eatgrow.audio.sounds import Sound
+from eatgrow.characters import fits
+from eatgrow.levels.files import load_level
 from eatgrow.net.invite import Invite
 from eatgrow.net.network import Network
-from eatgrow.profile.levels.library import STARTER, STARTER_NAME
+from eatgrow.profile.levels.library import STARTER, STARTER_NAME, Library
+from eatgrow.profile.online_party import OnlineParty
 from eatgrow.protocol.online.link import Goodbye
 from eatgrow.protocol.spec import Person
 from eatgrow.ui.features.together.online.room_screen import RoomScreen
@@ -16,6 +19,7 @@ from eatgrow.ui.features.together.online_round.screen import OnlineScreen
 from eatgrow.ui.input.pads import PadButton
 from eatgrow.ui.text.notices import Message
 from tests.looks import title
+from tests.rooms import long_level
 from tests.shortcuts import click_through
 from tools.driver import as_nearby
 
@@ -127,9 +131,7 @@ def test_a_pad_reaches_host_and_two_cards_come_along_with_their_devices(game):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it counts sockets in /proc")
-def test_every_way_out_tells_the_guests_and_leaves_no_socket(game, tmp_path):
-    (level := tmp_path / "level.toml").write_bytes(STARTER)
-
+def test_every_way_out_tells_the_guests_and_leaves_no_socket(game):
     def leave():
         click_through(game, "back", "stay")
         assert game.connection
@@ -141,7 +143,7 @@ def test_every_way_out_tells_the_guests_and_leaves_no_socket(game, tmp_path):
         game.click("ok")
 
     sockets = open_sockets()
-    for way_out in (leave, fail, lambda: game.drop(level), game.features.close):
+    for way_out in (leave, fail, game.features.close):
         game.features.navigator.together_flow.show_lobby()
         assert open_sockets() == sockets
         game.click("host")
@@ -175,3 +177,20 @@ def test_a_port_in_use_is_named_and_can_be_tried_again(game):
     game.elsewhere.pop().close()
     game.click("try_again", then_wait=1)
     assert isinstance(game.screen, RoomScreen)
+
+
+def test_a_dropped_file_does_not_close_the_room(room, tmp_path):
+    guest = room.add_guest(Person("Ann", handicap=2))
+    assert "Helped a lot" in room.texts()
+    (path := tmp_path / "level.toml").write_bytes(STARTER)
+    room.drop(path)
+    assert title(room) == "Still in a Room" and guest.session.goodbye is None
+
+
+def test_a_level_that_cannot_be_sent_is_not_on_offer(game, tmp_path):
+    party = OnlineParty(game.stage.account, "Otter")
+    for marks in (900, 1100):
+        (path := tmp_path / "level.toml").write_text(long_level(marks, rivals=1), "utf-8")
+        party.own_levels[marks] = load_level(path, fits)
+    party.offer_levels(Library(tmp_path / "none"))
+    assert list(party.own_levels) == [900]

@@ -5,11 +5,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QClipboard, QGuiApplication
 
 from eatgrow.protocol.contests import Arena
+from eatgrow.protocol.online.link import Goodbye
 from eatgrow.rules.modes.party_rules import PartyRules
 from eatgrow.ui.features.together.online.join_screen import JoinScreen
 from eatgrow.ui.features.together.online.room_screen import RoomScreen
 from eatgrow.ui.features.together.online_round.screen import OnlineScreen
 from tests.looks import title
+from tests.rooms import arena
 from tests.shortcuts import click_through
 from tools.driver import as_nearby
 
@@ -100,3 +102,24 @@ def test_the_flag_joins_after_the_bonus_with_no_press(launch):
     assert title(game) == "Daily Bonus" and not game.connection
     game.wait(4.5, fps=10)
     assert isinstance(game.screen, RoomScreen)
+
+
+def test_a_guest_who_missed_a_round_waits_in_the_room_and_sees_no_old_results(game, hosting):
+    game.paste_invite(hosting.invite)
+    host = hosting.session
+    host.choose(arena(), 1)
+    host.start()
+    game.wait(0.3, fps=10)
+    assert isinstance(game.screen, OnlineScreen)
+    game.session._line.link.close(Goodbye.CUT_OFF)
+    for order in (host.end_round, host.start, host.end_round):
+        order()
+    game.wait(1.5, fps=10)
+    assert game.session.outcomes and isinstance(game.screen, RoomScreen) and not game.popup
+
+
+def test_a_server_offers_no_helping_hand(game, hosting):
+    hosting._server._room.flow.is_server = True
+    hosting._server._room.flow.start_if_due = lambda now: False
+    game.paste_invite(hosting.invite)
+    assert {name.partition(".")[0] for name in game.buttons()} & {"skin", "handicap"} == {"skin"}

@@ -14,6 +14,7 @@ from eatgrow.rules.geometry import Point
 from eatgrow.ui.features.replays.screen import ReplayScreen
 from eatgrow.ui.features.together.online_round.notices import changes_between
 from eatgrow.ui.features.together.online_round.results import OnlineResults
+from eatgrow.ui.features.together.online_round.score_rows import round_rows
 from eatgrow.ui.features.together.online_round.screen import OnlineExits, OnlineScreen
 from eatgrow.ui.input.pads import PadButton
 from eatgrow.ui.rounds.solo_play import ANY_DEVICE
@@ -233,3 +234,16 @@ def test_whatever_a_hostile_host_sends_that_is_not_refused_can_be_drawn(game, ro
         assert len(taken) > 5
         room.host.to_lobby()
         room.settle()
+
+
+def test_someone_who_left_a_teams_round_has_no_place():
+    hand = HandRoom()
+    guests = [hand.join(name) for name in "ABC"]
+    hand.start(arena("teams"))
+    guests[-1].set_watching(True)
+    hand.settle()
+    hand.host.end_round()
+    hand.settle()
+    *stayed, left = round_rows(hand.host)
+    assert (left.person.name, left.place, left.gain) == ("C", None, 0)
+    assert all(row.place in (1, 2, 3) for row in stayed)

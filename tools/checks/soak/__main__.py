@@ -15,10 +15,10 @@ from typing import NamedTuple
 from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
-from eatgrow.online_flags import ServerOptions
 from eatgrow.options import Options
 from eatgrow.profile.data import Profile
 from eatgrow.profile.storage.codec import decode
+from eatgrow.server_flags import ServerOptions
 from tools.checks.soak.loopback import stay_on_loopback
 from tools.checks.soak.monkey import Monkey
 from tools.checks.soak.plays import PLAYS, play_on, reach_menu, start_over, start_round

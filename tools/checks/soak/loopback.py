@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from eatgrow.net import udp
-from eatgrow.net.addresses import Address, is_loopback
+from eatgrow.protocol.online.addresses import Address, is_loopback
 
 ADDRESSED = ("socket.bind", "socket.connect", "socket.sendmsg", "socket.sendto")
 LOOKUPS = ("socket.getaddrinfo", "socket.gethostbyaddr", "socket.gethostbyname")

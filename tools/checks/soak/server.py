@@ -5,12 +5,12 @@ from collections import Counter
 from random import Random
 
 from eatgrow.client.online.connection import Connection
-from eatgrow.online_flags import ServerOptions
 from eatgrow.options import Options
 from eatgrow.protocol.online.limits import RETURN_SECONDS
 from eatgrow.protocol.online.link import Goodbye
 from eatgrow.server.log import Log
 from eatgrow.server.server import Server
+from eatgrow.server_flags import ServerOptions
 from tools.checks.soak.visitor import Unfair, Visitor
 from tools.checks.soak.vitals import open_sockets, retained_megabytes
 from tools.driver import HandClock

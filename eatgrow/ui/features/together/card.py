@@ -90,6 +90,7 @@ class Card(PaintedObject):
         self.dials["skin"].show_value(person.skin.title())
         self.dials["handicap"].show_value(HANDICAP_NAMES[person.handicap])
         self.dials["team"].show_value(mode_text.TEAMS[person.team or 0])
+        self.dials["handicap"].setVisible(self._party.offers_helping_hand)
         self.dials["team"].setVisible(person.team is not None)
         self.dials["hue"].setVisible(person.team is None)
         self._picture.discard()

@@ -115,6 +115,7 @@ class OwnCard(PaintedObject):
         dials["skin"].show_value(person.skin.title())
         dials["handicap"].show_value(HANDICAP_NAMES[person.handicap])
         dials["team"].show_value("Any" if person.team is None else mode_text.TEAMS[person.team])
+        dials["handicap"].setVisible(self._party.offers_helping_hand)
         dials["team"].setVisible(self._party.in_teams)
         dials["hue"].setVisible(not self._party.in_teams)
         look = look_of(portrait_of(person), palette, named=False)

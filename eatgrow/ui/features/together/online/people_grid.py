@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.client.online.session import Session
 from eatgrow.protocol.online.room_state import Member, RoomState
-from eatgrow.ui.features.together.card import portrait_of
+from eatgrow.ui.features.together.card import HANDICAP_NAMES, portrait_of
 from eatgrow.ui.field.bodies.cells import look_of, portrait
 from eatgrow.ui.field.scenery.ground import blend
 from eatgrow.ui.hud.pins import person_color
@@ -21,7 +21,7 @@ from eatgrow.ui.render.motion import Curve, Tween
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.widgets.buttons import ArtButton
-from eatgrow.ui.widgets.labels import Label, Picture
+from eatgrow.ui.widgets.labels import Banner, Label, Picture
 
 GRIDS = ((4, 2), (4, 3), (6, 3), (7, 4), (8, 5), (8, 8))  # columns and rows; the first that fits
 GAP = 8
@@ -111,6 +111,10 @@ class MemberTile(PaintedObject):
         if member.is_host and not flat:
             side = 1.2 * line
             Picture(self, "crown", QRectF(box.left() + 8, box.top() + 7, side * 1.2, side))
+        if member.person.handicap:
+            strip = QRectF(box.left() + 4, words.top() - 0.8 * line, box.width() - 8, 0.85 * line)
+            helped = f"Helped {HANDICAP_NAMES[member.person.handicap].lower()}"
+            HelpTag(self, helped, TextStyle(round(0.62 * line), tracking=0), strip)
         name = _shortened(member.person.name, words.width())
         Label(self, name, TextStyle(round(0.86 * line), theme.INK), words)
         if is_own and not flat:
@@ -143,6 +147,12 @@ class MemberTile(PaintedObject):
         color = QColor(theme.NEUTRAL) if self.member.cut_off else self._color
         painter.fillPath(tile, blend(theme.WHITE, color, 0.36 if self._is_own else 0.2))
         painter.strokePath(tile, QPen(color.darker(115), rim))
+
+
+class HelpTag(Banner):
+    """Shows everyone who has taken a helping hand."""
+
+    PADDING = 7
 
 
 class FreeSeat(PaintedItem):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 
+from eatgrow.ui.features.together.online_round.emotes import EMOTE_OF_ACTION
 from eatgrow.ui.input.devices import button_name
 from eatgrow.ui.input.keys import spoken_key_name
 from eatgrow.ui.input.pads import PAD_ACTIONS, PadButton
@@ -31,5 +32,6 @@ def emote_hint(stage: Stage, devices: Sequence[str]) -> str:
         return f"Tap {pad.labels['emote']} for emotes. Hold the right stick in for the scores"
     if stage.window.by_touch:
         return "Tap a face to show it to everyone"
-    first, last = (spoken_key_name(stage.keys[each]) for each in ("hello", "well_played"))
-    return f"Press {first} to {last} or click a face for an emote. Hold Tab for the scores"
+    keys = [spoken_key_name(stage.keys[each]) for each in EMOTE_OF_ACTION]
+    named = "1 to 4" if keys == list("1234") else ", ".join(keys)
+    return f"Press {named} or click a face for an emote. Hold Tab for the scores"

@@ -7,6 +7,7 @@ from eatgrow.protocol.frame import Frame
 from eatgrow.protocol.match import points_of
 from eatgrow.protocol.online.room_state import Member
 from eatgrow.protocol.spec import Person
+from eatgrow.rules.ranges import TEAMS
 from eatgrow.ui.hud.ranking import team_masses
 from eatgrow.ui.text import mode_text
 
@@ -58,7 +59,9 @@ def round_rows(session: Session) -> list[ScoreRow]:
         size = f"Size {outcome.size}" if outcome.size else "Eaten"
         row = row._replace(detail=_team_of(row.person) or size * (row.member is not None))
         if finish := finishes.get(number):
-            row = row._replace(place=finish.place, points=totals[number], gain=gains[number])
+            left_a_team = finish.team is not None and finish.place > TEAMS
+            place = None if left_a_team else finish.place
+            row = row._replace(place=place, points=totals[number], gain=gains[number])
         rows[number] = row
     return _in_order([*rows.values(), *_onlookers(session, rows)])
 

@@ -192,7 +192,6 @@ class OnlineScreen(Screen):
             if now() < until and not source.is_over:
                 self.people.step(self.in_play and session.stage is Connection.CONNECTED)
                 self._replay.follow(self.people.viewers)
-        # Someone who was cut off may come back to the results of a later round.
         self._overdue += seconds * bool(session.outcomes)
         if source.is_over or session.round is not source or self._overdue > LONGEST_CATCH_UP:
             self._is_over = True
