@@ -101,7 +101,7 @@ class Visitor(Visit):
     def cut(self, seconds: float) -> None:
         self._cut_until = self._monotonic() + seconds
         if seconds > RETURN_SECONDS:
-            self.deserves |= {Goodbye.CUT_OFF, Goodbye.SEAT_EXPIRED}
+            self.deserves |= {Goodbye.CUT_OFF, Goodbye.WRONG_INVITE}
 
     def close(self) -> None:
         super().close()
@@ -120,6 +120,6 @@ class Visitor(Visit):
             source.watch(self._rng.randrange(len(source.frame.cast)))
 
     def _break_protocol(self, send: Callable[[bytes], None]) -> None:
-        # If the goodbye is lost, it finds its seat gone when it comes back.
-        self.deserves |= {Goodbye.BROKE_PROTOCOL, Goodbye.SEAT_EXPIRED}
+        # If the goodbye is lost, it comes back by its invite, which may have been renewed.
+        self.deserves |= {Goodbye.BROKE_PROTOCOL, Goodbye.WRONG_INVITE}
         send(self._rng.randbytes(self._rng.randrange(1, 200)))
