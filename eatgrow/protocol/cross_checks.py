@@ -10,7 +10,7 @@ from typing import Annotated, Any, Union, get_args, get_origin
 from msgspec import Struct, structs
 
 from eatgrow.protocol.bodies import Identity
-from eatgrow.protocol.flaws import damaged
+from eatgrow.protocol.flaws import require
 from eatgrow.protocol.frame import Field
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.protocol.update import Update
@@ -27,41 +27,36 @@ Accessor = Callable[[Iterable[Any]], Iterable[Any]]  # from some values to a par
 
 def check_scene(field: Field, cast: tuple[Identity, ...]) -> None:
     """Raises Unreadable."""
-    _require(all(each.id == number for number, each in enumerate(cast)))
+    require(all(each.id == number for number, each in enumerate(cast)))
     _check_ids(Identity, cast, len(cast))
     for box, *speeds in field.currents:
-        _require(_all_within(box, MAX_SIDE) and _all_within(speeds, FASTEST_CURRENT))
+        require(_all_within(box, MAX_SIDE) and _all_within(speeds, FASTEST_CURRENT))
 
 
 def check_update(update: Update) -> None:
     """Raises Unreadable if the parts disagree, or if the bounds or progress are out of range."""
     frame = update.frame
-    _require(len(frame.contestants) == len(frame.cast))
+    require(len(frame.contestants) == len(frame.cast))
     _check_ids(Update, [update], len(frame.cast))
-    _require(_all_within(frame.bounds, MAX_SIDE))
-    _require(all(0 <= count <= MAX_COUNT for count in frame.progress or ()))
-    _require(all(key in MUTATIONS for key in (frame.journey.offer if frame.journey else ())))
+    require(_all_within(frame.bounds, MAX_SIDE))
+    require(all(0 <= count <= MAX_COUNT for count in frame.progress or ()))
+    require(all(key in MUTATIONS for key in (frame.journey.offer if frame.journey else ())))
     for seat, player in frame.players.items():
-        _require(player.id == seat and player.mutations.keys() <= MUTATIONS.keys())
+        require(player.id == seat and player.mutations.keys() <= MUTATIONS.keys())
 
 
 def check_outcome(outcome: Outcome) -> None:
     """Raises Unreadable."""
     journey, death = outcome.journey or Journey(), outcome.death
-    _require(journey.scale < len(SCALES))
-    _require({*journey.offer, *(outcome.mutations or ())} <= MUTATIONS.keys())
+    require(journey.scale < len(SCALES))
+    require({*journey.offer, *(outcome.mutations or ())} <= MUTATIONS.keys())
     for portrait in (*outcome.podium, *([death.eater] if death else ())):
-        _require(not first_unsafe(portrait.name))
+        require(not first_unsafe(portrait.name))
 
 
 def check_names(message: Struct, cast_size: int) -> None:
     """Raises Unreadable if it names a contestant who is not in the cast."""
     _check_ids(type(message), [message], cast_size)
-
-
-def _require(valid: bool) -> None:
-    if not valid:
-        raise damaged()
 
 
 def _all_within(numbers: Iterable[float], most: float) -> bool:
@@ -73,7 +68,7 @@ def _check_ids(kind: type, values: Iterable[Any], cast_size: int) -> None:
         ids = values
         for descend in path:
             ids = descend(ids)
-        _require(max(ids, default=-1) < cast_size)
+        require(max(ids, default=-1) < cast_size)
 
 
 @cache

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from eatgrow.protocol.bodies import ContestantState, Identity, PlayerState
 from eatgrow.protocol.codec import FieldAndCast
 from eatgrow.protocol.cross_checks import check_names
-from eatgrow.protocol.flaws import damaged
+from eatgrow.protocol.flaws import damaged, require
 from eatgrow.protocol.frame import Field
 from eatgrow.protocol.streaming.contestants import decode_contestants
 from eatgrow.protocol.streaming.food import Flight, Run, decode_flights, decode_runs
@@ -40,8 +40,7 @@ def read_cast(
 def read_delta(sent: Delta, side: float, cast_size: int) -> ReadDelta:
     check_names(sent, cast_size)
     check_things(sent.things)
-    if sent.final_masses is not None and len(sent.final_masses) != cast_size:
-        raise damaged()
+    require(sent.final_masses is None or len(sent.final_masses) == cast_size)
     standings, places = sent.standings, None
     if overview := sent.overview:
         standings = dict(enumerate(decode_standings(overview.standings, cast_size)))

@@ -82,8 +82,8 @@ def places_in(frame: Frame) -> dict[int, int]:
     """Returns each contestant's place by their id, or that of their team."""
     teams = {team: place for place, team in enumerate(team_masses(frame, None), 1)}
     return {
-        each.id: place if (team := frame.cast[each.id].team) is None else teams[team]
-        for place, each in enumerate(frame.ranking(), 1)
+        who: place if (team := frame.cast[who].team) is None else teams[team]
+        for who, place in frame.shared_places().items()
     }
 
 
