@@ -20,6 +20,10 @@ class OnlineReplay:
         self._own_names: list[str] = []
         source.listeners.append(self._count_step)
 
+    @property
+    def is_worth_keeping(self) -> bool:
+        return bool(self._viewers) and self._steps >= SHORTEST
+
     def follow(self, viewers: tuple[int, ...]) -> None:
         """Notes whose views the window shows from now on."""
         if self._recorder and viewers != self._viewers:
@@ -31,7 +35,7 @@ class OnlineReplay:
     def keep(self) -> None:
         """Saves the replay, once, unless it is too short to be worth a place."""
         recorder, self._recorder = self._recorder, None
-        if recorder and self._viewers and self._steps >= SHORTEST:
+        if recorder and self.is_worth_keeping:
             seat = self._viewers[0] if self._played_as is None else self._played_as
             outcome, now = self._source.outcome(seat), self._clock.now()
             data = recorder.finish(outcome, now, self._names())

@@ -109,6 +109,8 @@ class OnlineFlow:
                 self.finder.poll()
             if membership := self.membership:
                 membership.poll(seconds)
+                if isinstance(self._screen, OnlineScreen) and self._screen.has_replay:
+                    membership.has_replay = True
                 self._show_knock(membership)
                 self._follow_room(membership)
 

@@ -42,7 +42,7 @@ def test_a_guest_pastes_plays_and_keeps_a_replay_when_the_host_goes(game, hostin
 
     game.click("players")
     hosting.session.start()
-    game.wait(3.6, fps=10)
+    game.wait(6.5, fps=6)
     assert isinstance(game.screen, OnlineScreen)
     game.elsewhere.pop().close()
     game.wait(1)

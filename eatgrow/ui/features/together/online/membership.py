@@ -27,8 +27,7 @@ class Membership:
         self._people, self._match = ChangeDetector(party.people()), ChangeDetector()
         self._devices = {len(party.devices): party.devices}  # the latest for each number of people
         self._since_sent = SEND_SECONDS
-        self.has_replay = False  # whether any of a round has been seen
-        self._round, self._first_age = ChangeDetector(None), 0
+        self.has_replay = False  # whether enough of any round has been seen
         self._present: set[int] = set()
         self._knocking: set[int] = set()
 
@@ -51,7 +50,6 @@ class Membership:
         self._since_sent += seconds
         if self.session.room and self._since_sent >= SEND_SECONDS:
             self.send_choices()
-        self._note_round()
         self._sound_news()
 
     def send_choices(self) -> None:
@@ -81,12 +79,6 @@ class Membership:
         if self._match.changed(contest, rounds):
             self.session.choose(contest, rounds)
         return contest
-
-    def _note_round(self) -> None:
-        source = self.session.round
-        if self._round.changed(source) and source:
-            self._first_age = source.frame.age
-        self.has_replay |= bool(source and source.frame.age > self._first_age)
 
     def _sound_news(self) -> None:
         room = self.session.room

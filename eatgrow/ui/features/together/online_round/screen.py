@@ -124,6 +124,10 @@ class OnlineScreen(Screen):
     def pause(self) -> None:
         self.paused |= not self._is_over
 
+    @property
+    def has_replay(self) -> bool:
+        return self._replay.is_worth_keeping
+
     def save_before_leaving(self) -> None:
         self._replay.keep()
 
