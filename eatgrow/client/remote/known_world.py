@@ -37,6 +37,7 @@ class KnownWorld:
         self.unseen, self.flights = Unseen(field.side), KnownFlights(field)
         self.final_masses: Sequence[float] = ()  # by id, once the round has ended
         self._tracks: dict[int, Track] = {}  # by key
+        self._mine_tracks: dict[int, Track] = {}  # by the ids of those in the last frame
         self._in_sight: dict[int, ContestantState] = {}  # as they were last drawn
         self._situation = Situation(0, 0, field.side, field.side, None, None)
 
@@ -66,6 +67,12 @@ class KnownWorld:
             if track := self._tracks.get(move.key):
                 track.add_move(age, move)
 
+    def track_of(self, contestant: int) -> Track:
+        return self._tracks[contestant]
+
+    def track_of_mine(self, mine: int) -> Track:
+        return self._mine_tracks[mine]
+
     def forget_the_gone(self, age: int) -> None:
         """The track of what has gone is kept a while, so that no late datagram brings it back."""
         newest = ((key, track.newest) for key, track in self._tracks.items())
@@ -74,9 +81,12 @@ class KnownWorld:
 
     def frame_at(self, time: float, exactly: bool = False) -> Frame:
         age, drawn = int(time), defaultdict[type, list[Any]](list)
+        self._mine_tracks = {}
         for track in self._tracks.values():
             if (state := track.state_at(time, exactly)) is not None:
-                drawn[type(state)].append(state)
+                drawn[kind := type(state)].append(state)
+                if kind is MineState:
+                    self._mine_tracks[state.id] = track
         was_in_sight, self._in_sight = self._in_sight, {e.id: e for e in drawn[ContestantState]}
         for who in was_in_sight.keys() - self._in_sight.keys():
             self.unseen.lose_sight_of(was_in_sight[who])

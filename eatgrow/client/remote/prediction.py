@@ -5,7 +5,7 @@ kill, changes a cell in the same frame as the event that says why.
 """
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 
 from msgspec import structs
 
@@ -43,6 +43,11 @@ class Prediction:
         self._confirmed = 0  # the number of the last step that the report in use had played
         self._terrain: Terrain | None = None  # from the first report that is used
 
+    @property
+    def age(self) -> int:
+        """The step of the host in which the latest controls should be played, or 0 if unknown."""
+        return max((seat.body.age for seat in self._seats.values() if seat.body), default=0)
+
     def steer(self, seat: int, controls: Controls) -> None:
         if buttons := self._inputs.buttons.get(seat):
             buttons.wanted = controls
@@ -56,8 +61,11 @@ class Prediction:
             self._newest_age = latest_frame.age
             self._reports.append((read, latest_frame))
 
-    def apply(self, update: Update, food: RestingFood) -> Update:
-        """Takes a step, and returns the update to show. `food` has not had the update yet."""
+    def apply(self, update: Update, food: RestingFood, caught: Container[object] = ()) -> Update:
+        """Takes a step, and returns the update to show. `food` has not had the update yet.
+
+        `caught` has the keys of cells whose eater will be drawn up to them.
+        """
         if not self._seats or not self._seats.keys() <= update.frame.players.keys():
             return update
         events = [each for each in update.events if not self._was_shown(each)]
@@ -70,14 +78,14 @@ class Prediction:
             seat.step(number, controls if number - self._confirmed <= MOST_LEAD else Controls())
             events += self._mines.touch(seat, number, update.frame)
             events += self._meals.eat(seat, number, food)
-            self._draw_back_the_doomed(seat, update.frame)
+            self._draw_back_the_doomed(seat, update.frame, caught)
             events += seat.show(number)
             if seat.body:
                 self._blobs.add(seat.blobs, seat.body.age)
         drawn |= {cell.key: cell for seat in self._seats.values() for cell in seat.cells}
         return Update(
             self._frame(update.frame),
-            [_where_drawn(each, drawn) for each in events],
+            [where_drawn(each, drawn) for each in events],
             self._meals.amend(update.food, number, self._confirmed),
         )
 
@@ -126,9 +134,11 @@ class Prediction:
             body = PredictedBody(seat.seat, frame, own, report.closing, self._terrain)
             seat.correct(body, report, own, [(number, step[index]) for number, step in history])
 
-    def _draw_back_the_doomed(self, seat: PredictedSeat, shown: Frame) -> None:
+    def _draw_back_the_doomed(
+        self, seat: PredictedSeat, shown: Frame, caught: Container[object]
+    ) -> None:
         """A cell that runs ahead would be eaten from afar, but a waiting report gives warning."""
-        cells = shown.contestants[seat.seat].cells
+        cells = [each for each in shown.contestants[seat.seat].cells if each.key not in caught]
         for _, frame in self._reports:
             left = {each.id for each in frame.contestants[seat.seat].cells}
             if doomed := [each for each in cells if each.id not in left]:
@@ -163,8 +173,8 @@ class Prediction:
         )
 
 
-def _where_drawn(event: Event, drawn: dict[tuple[int, int], CellState]) -> Event:
-    """Returns the event with each own cell where it was drawn, and not where the host had it."""
+def where_drawn(event: Event, drawn: dict[tuple[int, int], CellState]) -> Event:
+    """Returns the event with each of these cells where it was drawn, not where the host had it."""
     moved = {
         name: structs.replace(ref, x=cell.last_x, y=cell.last_y)
         for name, ref in refs_of(event).items()

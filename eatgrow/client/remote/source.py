@@ -10,6 +10,7 @@ from eatgrow.client.remote import reading
 from eatgrow.client.remote.clock import PlaybackClock
 from eatgrow.client.remote.food import KnownFood
 from eatgrow.client.remote.known_world import STRAGGLING, KnownWorld
+from eatgrow.client.remote.look_ahead import LookAhead
 from eatgrow.client.remote.prediction import Prediction
 from eatgrow.client.remote.timeline import Timeline
 from eatgrow.client.source import LiveSource
@@ -123,7 +124,12 @@ class RemoteSource(LiveSource):
         frame = self._world.frame_at(clock.time, exactly=is_last)
         events: list[Event] = [*food.take_meals(frame.cells(), self._viewers)]
         events += self._timeline.due_events(clock.time)
-        update = self._prediction.apply(Update(frame, events, food.take_change()), self.food)
+        update = Update(frame, events, food.take_change())
+        kills = self._timeline.coming_kills(clock.time)
+        caught = {kill.meal.key for _, kill in kills if kill.eater.owner not in self.seats}
+        update = self._prediction.apply(update, self.food, caught)
+        if self.seats:
+            update = self._look_ahead.apply(update, self._world, clock, self._prediction.age, kills)
         if is_last:
             update = structs.replace(update, frame=self._world.last_frame(frame, update.frame))
         for who in self._viewers:
@@ -171,6 +177,7 @@ class RemoteSource(LiveSource):
         self.seats = tuple(seats)
         self._world, self._timeline = KnownWorld(field, seats), Timeline()
         self._world.set_cast(cast)
+        self._look_ahead = LookAhead(field, self.seats)
         self._clock = PlaybackClock(max(first.age, time), ARENA.steps(field.seconds))
         self._opened_at = first.age
         self._known_food.forget_all()

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 
 from eatgrow.client.remote.reading import ReadDelta
 from eatgrow.protocol.streaming.messages import LASTING_EVENTS, Snapshot
-from eatgrow.rules.events import Event
+from eatgrow.rules.events import Ate, Event, Kind
 from eatgrow.rules.tempo import ARENA
 
 STALE = ARENA.steps(0.5)  # An event that is only for show is not shown any later than this.
 MOST_DELTAS, MOST_BYTES = 40, 1_000_000  # With more waiting, nobody is stepping the source.
 MOST_EVENTS = 300  # of one snapshot, and of the lasting ones that wait for a step
+MOST_KILLS = 32  # that are prepared for at once
 
 
 class Timeline:
@@ -48,6 +49,15 @@ class Timeline:
             self._bytes -= size
             self._lasting += (e for e in delta.sent.events if isinstance(e, LASTING_EVENTS))
             yield delta
+
+    def coming_kills(self, time: float) -> list[tuple[float, Ate]]:
+        """Returns the waiting meals of one cell by another, each with the steps until it shows."""
+        return [
+            (age - time, event)
+            for age, events in self._passing.items()
+            for event in events
+            if isinstance(event, Ate) and event.meal.kind is event.eater.kind is Kind.CELL
+        ][:MOST_KILLS]
 
     def due_events(self, time: float) -> list[Event]:
         events: list[Event] = []

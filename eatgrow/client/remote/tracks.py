@@ -1,7 +1,7 @@
 """Makes smooth motion of the few states of one contestant or thing that have come."""
 
 import math
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from operator import itemgetter
 from typing import Any, NamedTuple
 
@@ -57,6 +57,12 @@ class Track:
     @property
     def newest(self) -> Sample:
         return self._samples[-1]
+
+    def last_two(self, time: float) -> tuple[Sample, Sample]:
+        """Returns the two latest samples up to a time, or one of them twice."""
+        samples = self._samples
+        index = max(0, bisect_right(samples, time, key=itemgetter(0)) - 1)
+        return samples[index - 1] if index else self._before or samples[0], samples[index]
 
     def add(self, sample: Sample) -> None:
         samples = self._samples
