@@ -5,8 +5,8 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.audio.sounds import Sound
-from eatgrow.net.hosting import Hosting
 from eatgrow.net.router import RouterState
+from eatgrow.ui.features.together.online.membership import Membership
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.render.items import Group, centred, grid_box
@@ -22,6 +22,7 @@ HEADLINE = TextStyle(20, theme.CAPTION, tracking=0)
 ADVICE = TextStyle(17, tracking=0)
 COPIED = "Send it to your friends. They copy it, and press Join Online, then Paste Invite."
 RENEWED = "The invite is new, and older ones no longer work. Copy it to send it."
+OPEN_AND_COPIED = "The port is open until you leave, and the invite that you copied still works."
 NEWS_SECONDS = 5
 PORT_LABELS = {
     RouterState.CLOSED: "Open Port",
@@ -31,9 +32,13 @@ PORT_LABELS = {
 
 
 class InvitePanel(Group):
-    def __init__(self, parent: QGraphicsItem, stage: Stage, hosting: Hosting, box: QRectF) -> None:
+    def __init__(
+        self, parent: QGraphicsItem, stage: Stage, membership: Membership, box: QRectF
+    ) -> None:
         super().__init__(parent)
-        self._mixer, self._hosting = stage.mixer, hosting
+        assert membership.hosting
+        self._mixer, self._membership = stage.mixer, membership
+        self._hosting = hosting = membership.hosting
         HudPanel(self, box)
         first = QRectF(box.left() + 16, box.top() + 13, (box.width() - 56) / 3, 48)
         boxes = [grid_box(first, index, columns=3, gap=12) for index in range(3)]
@@ -65,6 +70,8 @@ class InvitePanel(Group):
         ipv6_open = self._hosting.router.is_open_for_ipv6
         if self._shown.changed(state, invite.addresses, ipv6_open, news):
             headline, advice = reach_text(invite.addresses, state, ipv6_open)
+            if state is RouterState.OPEN and self._membership.copied_invite == str(invite):
+                advice = OPEN_AND_COPIED
             self._headline.set_text(headline)
             self._advice.discard()
             self._advice = Paragraph(self, news or advice, ADVICE, self._advice_box)
@@ -78,7 +85,8 @@ class InvitePanel(Group):
         return self._hosting.router.state
 
     def _copy(self) -> None:
-        QGuiApplication.clipboard().setText(str(self._hosting.invite))
+        self._membership.copied_invite = str(self._hosting.invite)
+        QGuiApplication.clipboard().setText(self._membership.copied_invite)
         self._mixer.play(Sound.COIN)
         self._news, self._news_left = COPIED, NEWS_SECONDS
 

@@ -9,6 +9,7 @@ from eatgrow.client.online.session import Session
 from eatgrow.protocol.online.room_state import Knock
 from eatgrow.ui.hud.places import HEADLINE_TOP, toast_place
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.render.fitted_text import LEFT
 from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.render.theme import TextStyle
@@ -77,26 +78,20 @@ class KnockNotice(Group):
         self._panel = HudPanel(self, QRectF())
         self._question = Label(self, "", QUESTION, QRectF())
         self._detail = Label(self, "", DETAIL, QRectF())
+        self._announced = ChangeDetector()
         self.hide()
 
     def show_knock(self, knock: Knock | None, is_split: bool = False) -> None:
-        popup, width = self._stage.popups.current, self._stage.window.units_wide
-        if not knock or (popup and not popup.reopens):  # It stays with the pause and the results.
-            self.hide()
-            return
-        if popup:  # Only one line fits beneath it.
-            box = centred(width / 2, 778, 700, 42)
-            question, detail = box.adjusted(18, 6, -290, -6), box.adjusted(420, 8, -18, -8)
-        else:
+        stage, width = self._stage, self._stage.window.units_wide
+        if self._announced.changed(knock) and knock:
+            self.shown.emit(f"{knock_text(knock)}. Answer in the menu")
+        self.setVisible(bool(knock) and not stage.popups.current)  # The menu has its own bar.
+        if knock and self.isVisible():
             box = toast_place(width)
             if is_split:  # A player's plate is in that corner.
                 box.moveCenter(QPointF(width / 2, HEADLINE_TOP + box.height() / 2))
-            question, detail = box.adjusted(16, 7, -16, -31), box.adjusted(16, 38, -16, -9)
-        self._panel.set_box(box)
-        self._question.set_box(question)
-        self._detail.set_box(detail)
-        self._question.set_text(knock_text(knock))
-        self._detail.set_text("Answer under People, in the menu" if popup else "Pause to answer")
-        if not self.isVisible():
-            self.show()
-            self.shown.emit(f"{self._question.text}. {self._detail.text}")
+            self._panel.set_box(box)
+            self._question.set_box(box.adjusted(16, 7, -16, -31))
+            self._detail.set_box(box.adjusted(16, 38, -16, -9))
+            self._question.set_text(knock_text(knock))
+            self._detail.set_text(f"Press {'Start' if stage.pads.in_use else 'Esc'} to answer")

@@ -28,6 +28,7 @@ class Membership:
         self._devices = {len(party.devices): party.devices}  # the latest for each number of people
         self._since_sent = SEND_SECONDS
         self.has_replay = False  # whether enough of any round has been seen
+        self.copied_invite = ""
         self._present: set[int] = set()
         self._knocking: set[int] = set()
 

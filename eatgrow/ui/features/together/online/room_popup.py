@@ -37,7 +37,7 @@ class RoomPopup(Popup):
         self._card.setPos(*CARD_AT)
         box = PEOPLE.adjusted(0, 0, 0, -PANEL_HEIGHT - 6) if hosting else PEOPLE
         self.people = PeopleGrid(self, stage, session, box, remove)
-        self._invite = InvitePanel(self, stage, hosting, INVITE) if hosting else None
+        self._invite = InvitePanel(self, stage, membership, INVITE) if hosting else None
         self._note = Label(self, NOTE, theme.POPUP_SMALL, FOOT)
         self._knocks = KnockBar(self, session, FOOT)
         self.default_button = self.close_button

@@ -56,7 +56,7 @@ class RoomScreen(Screen):
         self.card.setPos(*CARD_AT)
         box = PEOPLE.adjusted(0, 0, 0, -PANEL_HEIGHT - 8) if hosting else PEOPLE
         self.people = PeopleGrid(centre, stage, session, box, self.remove_requested.emit)
-        self._invite = InvitePanel(centre, stage, hosting, INVITE) if hosting else None
+        self._invite = InvitePanel(centre, stage, membership, INVITE) if hosting else None
         self._choices = MatchDials(centre, self._party.turn if hosting else None)
         self._start = PillButton(centre, "start", "Start", START, "green") if hosting else None
         self._waiting = Banner(centre, "", WAITING, centred(0, START.center().y(), 900, 66))

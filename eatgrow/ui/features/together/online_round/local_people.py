@@ -1,6 +1,7 @@
 """The people at this computer, who may play alone, share the window, or only watch."""
 
 from PySide6.QtCore import QPointF
+from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.client.online.session import Session
 from eatgrow.client.remote.source import RemoteSource
@@ -12,6 +13,8 @@ from eatgrow.ui.features.together.online_round.tray import SCORES, EmoteTray
 from eatgrow.ui.features.together.online_round.watching import Watching
 from eatgrow.ui.features.together.party_play import PartyPlay
 from eatgrow.ui.field.stepper import Stepper
+from eatgrow.ui.hud.fader import HudFader
+from eatgrow.ui.hud.instruments import SEE_THROUGH
 from eatgrow.ui.hud.places import EDGE, GAP, MINIMAP_SIDE
 from eatgrow.ui.input.devices import MOUSE
 from eatgrow.ui.input.keys import STEERING
@@ -98,6 +101,7 @@ class LocalPeople(Group):
         self.tray.setVisible(not (self.is_shared or is_over))
         keys = None if stage.pads.in_use or stage.window.by_touch else stage.keys
         self.tray.tick(seconds, stage.window.pointer if in_play else None, keys)
+        self._fader.tick(seconds)
 
     def settle(self) -> None:
         """Leaves a clean picture behind the results."""
@@ -164,8 +168,13 @@ class LocalPeople(Group):
         self.signalling = Signalling(self._session, self.play, *self._signallers)
         self.tray = EmoteTray(self.play, [*self.signalling.choices, SCORES])
         self.tray.setVisible(not self.is_shared)
+        self._fader = HudFader(self._hides_a_body)
+        self._fader.add(self.tray, SEE_THROUGH)
         self.play.keep_clear(overlays.notices, overlays.slow_sign, overlays.countdown.sticker)
         self.play.keep_clear(self.tray, overlays.banner, *self.touch_buttons.buttons.values())
+
+    def _hides_a_body(self, tray: QGraphicsItem) -> bool:
+        return not self.tray.pointed_at and self.play.views[0].field_view.has_body_under(tray)
 
     def _teach(self, seconds: float) -> None:
         self._played_for += seconds

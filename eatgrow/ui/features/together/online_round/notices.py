@@ -31,7 +31,7 @@ def changes_between(before: Sequence[Member], after: Sequence[Member], own: int)
         "left": [was[key] for key in was if key not in now],
         "lost the connection": [new for old, new in stayed if new.cut_off > old.cut_off],
         "came back": [new for old, new in stayed if new.cut_off < old.cut_off],
-        "stopped to watch": [new for old, new in stayed if new.watching > old.watching],
+        "switched to watching": [new for old, new in stayed if new.watching > old.watching],
         "joined in": [new for old, new in stayed if new.watching < old.watching],
     }
     return [f"{_names(members)} {deed}" for deed, members in changes.items() if members]

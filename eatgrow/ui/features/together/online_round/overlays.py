@@ -10,6 +10,7 @@ from eatgrow.ui.features.together.online_round.notices import NoticeLine, change
 from eatgrow.ui.features.together.online_round.score_rows import SLOW_DELAY
 from eatgrow.ui.features.together.party_play import COUNTDOWN_Y
 from eatgrow.ui.hud.places import EDGE, HEADLINE_TOP
+from eatgrow.ui.hud.ranking import WIDTH as RANKING_WIDTH
 from eatgrow.ui.hud.strip import Strip
 from eatgrow.ui.render.scaled_view import HEIGHT
 from eatgrow.ui.render.theme import TextStyle
@@ -39,7 +40,7 @@ class Overlays:
         """`parts` is the number of views that share the window."""
         self.countdown.setPos(width / 2, COUNTDOWN_Y[parts])
         self.scores.setX(width / 2)
-        self.banner.set_widest(width - 2 * EDGE)
+        self.banner.set_widest(width - 2 * (EDGE + RANKING_WIDTH))
         foot = HEIGHT / 2 if parts > 2 else HEIGHT
         lines = (foot - 30, foot - 70) if parts > 1 else (HEADLINE_TOP + 57, HEADLINE_TOP + 17)
         x = width / 4 if parts > 1 else LINES_X

@@ -6,6 +6,7 @@ from functools import partial
 from eatgrow.client.online.session import Session
 from eatgrow.client.source import LiveSource
 from eatgrow.protocol.online.room_state import Phase
+from eatgrow.ui.features.together.online.knocks import SCREEN_FOOT, KnockBar
 from eatgrow.ui.features.together.online_round.exits import OnlineExits
 from eatgrow.ui.features.together.online_round.score_rows import places_in
 from eatgrow.ui.hud.clock import time_left
@@ -38,11 +39,15 @@ class OnlinePause(PausePopup):
         self._session, self._source, self._resume = session, source, resume
         self._table = Table(self, self._figures(), centred(0, 278, 460, 108))
         is_playing = bool(session.room and session.room.phase is Phase.PLAYING)
-        self.add_choice("resume", "Resume" if is_playing else "Back", "green", RESUME_Y, resume)
+        first = Choice("resume", "Resume" if is_playing else "Back", resume)
+        other = self._resuming(watch_or_play(session))
+        if is_playing and other.name == "play":  # A watcher was told to come here to play.
+            first, other = other, first._replace(label="Watch On")
+        self.add_choice(first.name, first.label, "green", RESUME_Y, first.action)
         choices = [
             Choice("people", "People", exits.room),
             Choice("settings", "Settings", exits.settings),
-            self._resuming(watch_or_play(session)),
+            other,
         ]
         if session.is_host and is_playing:
             choices.append(self._resuming(Choice("end_round", "End Round", session.end_round)))
@@ -50,9 +55,11 @@ class OnlinePause(PausePopup):
             x = 0 if (index, len(choices)) == (2, 3) else 236 * (index % 2 - 0.5)
             self.add_choice(name, label, "orange", centred(x, ROWS_Y[index // 2], 224, 74), action)
         self.add_choice("leave", "Leave", "blue", centred(0, LEAVE_Y, 300, 82), exits.leave)
+        self._knocks = KnockBar(self, session, SCREEN_FOOT)
 
     def refresh(self, seconds: float) -> None:
         super().refresh(seconds)
+        self._knocks.refresh(seconds)
         for label, (_, value) in zip(self._table.values, self._figures(), strict=True):
             label.set_text(value)
 

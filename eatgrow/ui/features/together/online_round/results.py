@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from shiboken6 import delete
 
 from eatgrow.client.online.session import Session
@@ -13,6 +13,7 @@ from eatgrow.protocol.online.room_state import Emote, Member
 from eatgrow.protocol.spec import RoundSpec
 from eatgrow.ui.features.together import match_text
 from eatgrow.ui.features.together.ceremony import match_podium, medallists_of
+from eatgrow.ui.features.together.online.knocks import SCREEN_FOOT, KnockBar
 from eatgrow.ui.features.together.online_round.emotes import (
     EMOTE_OF_ACTION,
     EMOTES,
@@ -32,6 +33,7 @@ from eatgrow.ui.rounds.popups import Choice
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.widgets.buttons import ArtButton, PillButton
 from eatgrow.ui.widgets.controls import Action
+from eatgrow.ui.widgets.focus import MENU_KEYS
 from eatgrow.ui.widgets.key_stroke import KeyStroke
 from eatgrow.ui.widgets.labels import Label
 from eatgrow.ui.widgets.popup import BUILD_STEP, Popup
@@ -107,6 +109,7 @@ class OnlineResults(Popup):
         self._awaited = Label(self, "", theme.POPUP_SMALL, centred(0, LINE_Y, 500, 30))
         self._add_buttons(exits)
         self._add_small_buttons()
+        self._knocks = KnockBar(self, session, SCREEN_FOOT)
 
     def build(self) -> Job:
         if self._outcome.spec.level:
@@ -121,6 +124,7 @@ class OnlineResults(Popup):
         yield BUILD_STEP
 
     def refresh(self, seconds: float) -> None:
+        self._knocks.refresh(seconds)
         self._since_read += seconds
         if self._since_read >= REFRESH_SECONDS and self._session.outcomes:
             self._read()
@@ -146,9 +150,11 @@ class OnlineResults(Popup):
         return True
 
     def catch_key(self, stroke: KeyStroke) -> bool:
-        """A key that also works the popup, or that somebody steers with, is left alone."""
+        """Takes the keys of the emotes, unless they also work the popup, as an arrow does."""
+        if MENU_KEYS.find(stroke) == Qt.Key.Key_Space:
+            return True  # A host who is still splitting would start the next round for everyone.
         action = self._stage.keys.action_of(stroke)
-        if caught := action in EMOTE_OF_ACTION and stroke.writes and stroke.key != ord(" "):
+        if caught := action in EMOTE_OF_ACTION and stroke.writes:
             self._emote(EMOTE_OF_ACTION[action or ""])
         return caught
 

@@ -49,12 +49,12 @@ class EmoteTray(PaintedItem):
         under = None if pointer is None else self.gesture_at(pointer)
         self._hovered_for = self._hovered_for + seconds if under else 0
         pointed_at = under if self._hovered_for >= DWELL_SECONDS else None
-        self.setOpacity(1 if pointed_at else RESTING_OPACITY)
         if (pointed_at, keys) != (self.pointed_at, self._keys):
             self.pointed_at, self._keys = pointed_at, keys
             self.update()
 
     def draw(self, painter: QPainter) -> None:
+        painter.setOpacity(painter.opacity() * (1 if self.pointed_at else RESTING_OPACITY))
         draw_panel(painter, self.box)
         for gesture in self._choices:
             centre = self.centre_of(gesture)
