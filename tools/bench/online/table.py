@@ -68,12 +68,13 @@ def crowd(report: Report, length: Length) -> None:
 
 
 def places(report: Report, length: Length) -> None:
-    """Whoever is eaten just before the end comes last, so final places vary too much to judge."""
+    """Whoever is eaten just before the end comes last, so a steadier figure is given too."""
     played = measure_places(BAD_LINK, length.simulated_rounds)
-    lost, figure = _places_lost([_mean(seconds[-60:]) for seconds in played])
-    title = f"places lost in the last minute of {len(played)} rounds"
+    lost, figure = _places_lost([seconds[-1] for seconds in played])
+    title = f"places lost at the end of {len(played)} rounds"
     report.check(title, figure, "within 2", abs(lost) <= 2 if length is FULL else None)
-    report.check("places lost at the end", _places_lost([each[-1] for each in played])[1], "", None)
+    _, figure = _places_lost([_mean(seconds[-60:]) for seconds in played])
+    report.check("places lost over their last minute", figure, "", None)
 
 
 def _places_lost(rounds: list[Places]) -> tuple[float, str]:
