@@ -68,13 +68,13 @@ class HandRoom:
     def world(self):
         return self.round_host.world
 
-    def join(self, *people, secret=SECRET, watching=False, address=None, **where):
+    def join(self, *people, secret=SECRET, watching=False, address=None, badge=None, **where):
         """Returns the session of a new computer. Each person is a name or a Person."""
         self._visits += 1
         address = address or f"10.0.{self._visits // 250}.{self._visits % 250}"
         computer = Computer(self.room, address, **where)
         people = [Person(each) if isinstance(each, str) else each for each in people]
-        session = Session(computer.dial, secret, people, watching)
+        session = Session(computer.dial, secret, people, watching, badge)
         self.computers[session] = computer
         self.settle()
         return session

@@ -1,5 +1,6 @@
 """Runs the rounds of a match in turn, for people who may join and leave at any time."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import count
@@ -39,8 +40,8 @@ class MatchHost:
         """Scores the round, and returns the outcome of each person who was in it."""
         assert self.round
         stayed = {number: self.round.outcome(seat) for number, seat in self.seats.items()}
-        last = max((each.finish.place for each in stayed.values() if each.finish), default=0)
-        outcomes = {n: _behind(last, each) for n, each in self._departed.items()} | stayed
+        departed = self._departed.items()
+        outcomes = {n: _placed(each, [*stayed.values()]) for n, each in departed} | stayed
         self.match.record(outcomes, len(self.match.played))
         self.round, self.seats, self._departed = None, {}, {}
         return outcomes
@@ -79,10 +80,16 @@ class MatchHost:
         return any(number in each for each in holders)
 
 
-def _behind(place: int, left_early: Outcome) -> Outcome:
-    """Someone who left without a place beats nobody who stayed, however many came after them."""
-    if left_early.place or not (finish := left_early.finish):
-        return left_early
-    if finish.team is not None:
-        place = TEAMS  # The result is no team's, so it lies behind them all.
-    return replace(left_early, finish=finish._replace(place=max(finish.place, place + 1)))
+def _placed(departure: Outcome, stayed: Sequence[Outcome]) -> Outcome:
+    """Someone who left without a place comes behind all who stayed. A team plays on without them,
+    so another team has beaten it only if it really did."""
+    if departure.place or not (finish := departure.finish):
+        return departure
+    finishes = [each.finish for each in stayed if each.finish]
+    if finish.team is None:
+        place = max([finish.place, *(each.place + 1 for each in finishes)])
+    else:
+        podium = enumerate(stayed[0].podium if stayed else (), 1)
+        places = {team.team: place for place, team in podium} | {f.team: f.place for f in finishes}
+        place = places.get(finish.team, TEAMS)
+    return replace(departure, finish=finish._replace(place=place, left_early=True))

@@ -38,8 +38,13 @@ class Network:
         )
 
     def join(
-        self, room: "Invite | NearbyRoom", people: "Sequence[Person]", watching: bool = False
+        self,
+        room: "Invite | NearbyRoom",
+        people: "Sequence[Person]",
+        watching: bool = False,
+        computer_key: bytes | None = None,
     ) -> "Visit":
+        """A room knows a computer again by its key. Without one, each visit is a stranger's."""
         from eatgrow.net.visit import Visit
 
         return Visit(
@@ -48,6 +53,7 @@ class Network:
             room.secret if isinstance(room, Invite) else None,
             people,
             watching,
+            computer_key=computer_key,
             listen=self.listen,
             monotonic=self.monotonic,
             threaded=self.threaded,

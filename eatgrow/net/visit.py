@@ -1,5 +1,6 @@
 """A stay in someone else's room."""
 
+import hmac
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -26,6 +27,7 @@ class Visit:
         listen: str | None,
         monotonic: Callable[[], float],
         threaded: bool,
+        computer_key: bytes | None = None,
     ) -> None:
         self._monotonic = monotonic
         self._threaded = threaded
@@ -38,7 +40,9 @@ class Visit:
             self._links.append(self._latest)
             return self._latest
 
-        self.session = Session(dial, secret, tuple(people), watching)
+        # Only the holder of the pinned key is ever sent this, and it is worthless in another room.
+        badge = hmac.digest(computer_key, fingerprint, "sha256") if computer_key else None
+        self.session = Session(dial, secret, tuple(people), watching, badge)
 
     def poll(self) -> None:
         self._links = _poll(self._links)

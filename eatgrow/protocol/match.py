@@ -35,6 +35,8 @@ class Match:
         self.present = list(range(len(people)))  # the numbers of those who have not left
         self.rounds = rounds
         self.played: dict[int, dict[int, Finish]] = {}  # by the round's index, and then by number
+        # Once it is over: those who left before its end, or never saw a round through.
+        self.gone: frozenset[int] = frozenset()
         self._stopped = False
 
     @property
@@ -63,23 +65,36 @@ class Match:
         """Takes the outcome of each person who was in a round. Each index counts only once."""
         self.played[index] = {n: each.finish for n, each in outcomes.items() if each.finish}
 
+    @property
+    def rounds_won_by_bots(self) -> int:
+        return sum(
+            not any(each.place == 1 and not each.left_early for each in finishes.values())
+            for finishes in self.played.values()
+        )
+
     def totals(self) -> list[int]:
         """Returns each person's points. A round that they missed is worth nothing."""
-        totals = [0] * len(self.people)
-        for finishes in self.played.values():
-            for number, points in zip(finishes, points_of([*finishes.values()]), strict=True):
-                totals[number] += points
-        return totals
+        gains = self._gains()
+        return [sum(each.get(number, 0) for each in gains) for number in range(len(self.people))]
 
     def standings(self) -> list[Standing]:
-        """Returns the sides, best first. A lone side plays the bots, for a point a round."""
-        totals, sides = self.totals(), dict[tuple[str, int], list[int]]()
+        """Returns the sides, best first, without those who have gone.
+
+        A lone side plays the bots, for a point a round. So does one that is left alone with no
+        points, as it has beaten nobody.
+        """
+        gains, sides = self._gains(), dict[tuple[str, int], list[int]]()
         for number, person in enumerate(self.people):
             side = ("person", number) if person.team is None else ("team", person.team)
             sides.setdefault(side, []).append(number)
-        scores = [(numbers, max(totals[n] for n in numbers)) for numbers in sides.values()]
-        if len(scores) == 1:
-            scores.append(([], len(self.played) - scores[0][1]))
+        scores = [
+            (stayed, sum(max(each.get(n, 0) for n in numbers) for each in gains))
+            for numbers in sides.values()
+            if (stayed := [n for n in numbers if n not in self.gone])
+        ]
+        bots = self.rounds_won_by_bots
+        if len(scores) == 1 and (len(sides) == 1 or (bots and not scores[0][1])):
+            scores.append(([], bots))
         return [
             Standing(1 + sum(other > points for _, other in scores), numbers, points)
             for numbers, points in sorted(scores, key=lambda score: -score[1])
@@ -89,7 +104,9 @@ class Match:
         """Returns at most one award for each person: a stat in which nobody equalled them."""
         awards: dict[int, tuple[str, int]] = {}
         tallies = [
-            [finishes[number].tally for finishes in self.played.values() if number in finishes]
+            []
+            if number in self.gone
+            else [each[number].tally for each in self.played.values() if number in each]
             for number in range(len(self.people))
         ]
         for stat in AWARDS:
@@ -101,9 +118,19 @@ class Match:
                 awards.setdefault(counts.index(best), (stat, best))
         return awards
 
+    def _gains(self) -> list[dict[int, int]]:
+        """Returns the points of each round, by number."""
+        return [
+            dict(zip(finishes, points_of([*finishes.values()]), strict=True))
+            for finishes in self.played.values()
+        ]
+
 
 def points_of(finishes: Sequence[Finish]) -> list[int]:
     """Gives a point for each person or team that was beaten, and one more for first place."""
     teams = {each.team: each.place for each in finishes if each.team is not None}
     places = [*teams.values(), *(each.place for each in finishes if each.team is None)]
-    return [sum(other > each.place for other in places) + (each.place == 1) for each in finishes]
+    return [
+        0 if each.left_early else sum(other > each.place for other in places) + (each.place == 1)
+        for each in finishes
+    ]

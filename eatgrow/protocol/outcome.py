@@ -49,6 +49,7 @@ class Finish(NamedTuple):
     size: Count  # at its peak
     tally: Tally
     team: Team | None = None
+    left_early: bool = False  # They can be beaten, and they score nothing.
 
 
 @dataclass(frozen=True)

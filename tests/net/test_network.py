@@ -228,3 +228,16 @@ def test_an_empty_room_sleeps_until_something_wakes_it(server, waker):
     assert woken.is_set() and time.monotonic() - began < 30
     timer.join()
     signal.signal(signal.SIGUSR1, earlier)
+
+
+def test_a_computer_shows_each_room_another_badge_and_always_the_same_one(friends):
+    def badge_in(host):
+        guest = friends.add(friends.network.join(host.invite, BO, computer_key=b"key"))
+        friends.until(lambda: len(names(host)) == 2)
+        badge = list(host._server._room.guests)[-1].badge
+        guest.close()
+        friends.until(lambda: len(names(host)) == 1)
+        return badge
+
+    first, second = friends.host(), friends.host()
+    assert badge_in(first) == badge_in(first) != badge_in(second)

@@ -23,14 +23,14 @@ class Connection(Enum):
 
 
 class Line:
-    def __init__(self, dial: Callable[[], Link], secret: bytes | None) -> None:
+    def __init__(self, dial: Callable[[], Link], secret: bytes | None, badge: bytes | None) -> None:
         self.stage = Connection.CONNECTING
         self.goodbye: Goodbye | None = None
         self.link = dial()
         self.token: bytes | None = None  # from the room's welcome
         self.is_to_server = False  # That is from the welcome too.
         self.gives_up_at = 0.0  # while reconnecting
-        self._dial, self._secret = dial, secret or None
+        self._dial, self._secret, self._badge = dial, secret or None, badge
         self._answer_due: float | None = None  # once the hello is sent on this link
         self._redial_at = 0.0
         self._refusals: list[Goodbye] = []  # of the latest tries, while each found no room there
@@ -62,7 +62,8 @@ class Line:
             self.link.close(goodbye)
 
     def _say_hello(self, wish: Wish, now: float) -> None:
-        self.link.send(encode_hello(Hello(wish, None if self.token else self._secret, self.token)))
+        secret = None if self.token else self._secret
+        self.link.send(encode_hello(Hello(wish, secret, self.token, self._badge)))
         self._answer_due = now + HELLO_SECONDS
         if not (self._secret or self.token):
             self.stage = Connection.KNOCKING

@@ -74,6 +74,8 @@ class KnownRoom:
         require(list(match.played) == list(range(self.rounds))[: len(match.played)])
         for finishes in match.played.values():
             require(all(n in people and people[n].team == f.team for n, f in finishes.items()))
+        require(not change.gone or change.gone < people.keys())  # Someone has stayed.
+        match.gone = change.gone
         if change.over:
             match.stop()
         return match

@@ -43,12 +43,13 @@ class Session:
         secret: bytes | None,
         people: Sequence[Person],
         watching: bool = False,
+        badge: bytes | None = None,
     ) -> None:
         self.room: RoomState | None = None
         self.delays: dict[int, int] = {}  # in milliseconds, by computer
         self.secret = secret  # The host is told of each new one.
         self.knocks: tuple[Knock, ...] = ()
-        self._line = Line(dial, secret)
+        self._line = Line(dial, secret, badge)
         self._inbox = Inbox()
         self._people, self._watching = _tidy_people(people), watching
         self._wish_told: messages.Wish | None = None

@@ -100,4 +100,4 @@ def _match_change(old: _Known, new: _Known) -> MatchChange | None:
     known = dict(enumerate(old.people))
     people = {n: person for n, person in enumerate(new.people) if known.get(n) != person}
     played = {n: each for n, each in new.match.played.items() if n >= old.rounds_played}
-    return MatchChange(is_new, people, played, new.over)
+    return MatchChange(is_new, people, played, new.over, new.match.gone)

@@ -18,7 +18,10 @@ from eatgrow.protocol.online.room_state import Knock
 from eatgrow.rules.text import UNNAMED
 
 MAX_CALLERS = 128  # links that are not in yet
-MAX_REMOVED = 256  # Any who were removed before these are told that their seat has expired.
+MAX_REMOVED = 256  # Any who were removed before these are forgotten.
+# A game that was killed can be back before its old link is found dead, so a hello with the badge
+# of a connected computer waits this long. After that it is taken for another computer's.
+TWIN_SECONDS = 3
 
 
 @dataclass(eq=False)
@@ -32,7 +35,7 @@ class Caller:
     deadline: float | None = None
     hello: Hello | None = None
     knock: Knock | None = None  # while it waits for the host
-    let_in: bool = False  # The host has said yes.
+    heard_at: float = 0  # when its hello came
 
 
 class Door:
@@ -44,6 +47,7 @@ class Door:
         self._computers = count()
         self._knock_limits = KnockLimits()
         self._removed_tokens: deque[bytes] = deque(maxlen=MAX_REMOVED)
+        self._removed_badges: deque[bytes] = deque(maxlen=MAX_REMOVED)
 
     @property
     def state(self) -> DoorState:
@@ -62,14 +66,14 @@ class Door:
                 caller.link.close(goodbye)
             if caller.link.goodbye is not None:
                 self._callers.remove(caller)
-            elif caller.hello and not caller.knock:
+            elif caller.hello and not (caller.knock or self._awaits_twin(caller, now)):
                 self._callers.remove(caller)
                 yield caller, caller.hello
 
     def answer(self, computer: int, yes: bool, now: float) -> None:
         for caller in self._knocking():
             if caller.computer == computer and yes:
-                caller.knock, caller.let_in = None, True
+                caller.knock = None
             elif caller.computer == computer:
                 self._knock_limits.decline(caller.link.address, now)
                 caller.link.close(Goodbye.DECLINED)
@@ -78,7 +82,9 @@ class Door:
         self.secret = secrets.token_bytes(len(self.secret))
 
     def shut_out(self, guest: Guest) -> None:
-        """Ends every way back for a guest: its token, its invite and its knock."""
+        """Ends every way back for a guest: its token, its badge, its invite and its knock."""
+        if guest.badge:
+            self._removed_badges.append(guest.badge)
         self._removed_tokens.append(guest.token)
         self._knock_limits.ban(guest.link.address)
         self.renew()
@@ -104,11 +110,19 @@ class Door:
                 return Goodbye.BROKE_PROTOCOL  # Nothing may follow a hello until the welcome.
             if goodbye := self._hear_hello(caller, message, now):
                 return goodbye
-        if caller.hello and caller.let_in:
-            return self._if_full(caller, caller.hello)
+        if (hello := caller.hello) and not (hello.token or caller.knock):
+            if hello.badge in self._removed_badges:
+                return Goodbye.REMOVED  # That has happened while it waited.
+            return None if self._awaits_twin(caller, now) else self._if_full(caller, hello)
         if now >= caller.deadline:
             return Goodbye.UNANSWERED if caller.knock else Goodbye.BROKE_PROTOCOL
         return None
+
+    def _awaits_twin(self, caller: Caller, now: float) -> bool:
+        if not caller.hello or caller.hello.token or now >= caller.heard_at + TWIN_SECONDS:
+            return False
+        wearers = self._guests.wearers_of(caller.hello.badge)
+        return bool(wearers) and not any(each.cut_off for each in wearers)
 
     def _hear_hello(self, caller: Caller, message: bytes, now: float) -> Goodbye | None:
         try:
@@ -117,12 +131,15 @@ class Door:
             caller.hello = hello = decode_hello(message)
         except Unreadable:
             return Goodbye.BROKE_PROTOCOL
+        caller.heard_at = now
         if hello.token:
             if self._guests.holder_of(hello.token):
                 return None
             return Goodbye.REMOVED if hello.token in self._removed_tokens else Goodbye.SEAT_EXPIRED
+        if hello.badge in self._removed_badges:
+            return Goodbye.REMOVED
         if caller.is_host or secrets.compare_digest(hello.secret or b"", self.secret):
-            return self._if_full(caller, hello)
+            return None
         if hello.secret or not (self._takes_knocks and caller.is_nearby):
             return Goodbye.WRONG_INVITE
         return self._if_full(caller, hello) or self._knock(caller, hello, now)
@@ -137,6 +154,8 @@ class Door:
 
     def _if_full(self, caller: Caller, hello: Hello) -> Goodbye | None:
         people, origin = len(hello.wish.people), household(caller.link.address)
+        if kept := self._guests.kept_for(hello.badge):
+            people -= len(kept.people)
         if people > self._guests.free_places:
             return Goodbye.ROOM_FULL
         fits = people <= self._guests.places_from(origin, caller.is_nearby)

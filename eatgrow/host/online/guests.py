@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import count
+from itertools import chain, count
 
 from eatgrow.host.online.telling_apart import distinct_name, emptiest_team, spread_hue
 from eatgrow.protocol.online.addresses import household
@@ -22,6 +22,7 @@ from eatgrow.protocol.online.people import tidy_person
 from eatgrow.protocol.spec import Person
 
 TOKEN_BYTES = 16
+MAX_REMEMBERED = 256  # computers that have left; the one that left first is forgotten
 
 
 @dataclass(eq=False)
@@ -40,13 +41,19 @@ class Guest:
     """A computer in the room. The host's own is one too."""
 
     def __init__(
-        self, computer: int, link: Link, watching: bool, is_host: bool, is_nearby: bool
+        self,
+        computer: int,
+        link: Link,
+        watching: bool,
+        is_host: bool,
+        is_nearby: bool,
+        badge: bytes | None,
     ) -> None:
         self.computer, self.link, self.is_host = computer, link, is_host
-        self.is_nearby = is_nearby
+        self.is_nearby, self.badge = is_nearby, badge
         # It stays the same if the computer comes back from another address.
         self.origin = link.address if is_nearby else household(link.address)
-        self.token = secrets.token_bytes(TOKEN_BYTES)
+        self.renew_token()
         self.people: list[Attendee] = []
         self.watching = watching
         self.wish: Wish | None = None  # until it has been granted in full
@@ -60,6 +67,9 @@ class Guest:
     def cut_off(self) -> bool:
         return self.cut_off_at is not None
 
+    def renew_token(self) -> None:
+        self.token = secrets.token_bytes(TOKEN_BYTES)
+
     def tell(self, notice: Notice) -> None:
         self.link.send(encode_notice(notice))
 
@@ -72,6 +82,7 @@ class Guests:
         self.capacity, self._is_server = capacity, is_server
         self.by_computer: dict[int, Guest] = {}
         self._ids = count()
+        self._departed: dict[bytes, list[Attendee]] = {}  # by badge
 
     def __iter__(self) -> Iterator[Guest]:
         """A guest may leave during the loop."""
@@ -84,6 +95,11 @@ class Guests:
     @property
     def people(self) -> list[Attendee]:
         return [each for guest in self for each in guest.people]
+
+    @property
+    def everyone_known(self) -> list[Attendee]:
+        """The people in the room, and those who would be known if they came back."""
+        return [*self.people, *chain.from_iterable(self._departed.values())]
 
     @property
     def players(self) -> list[Attendee]:
@@ -103,12 +119,39 @@ class Guests:
     def holder_of(self, token: bytes) -> Guest | None:
         return next((guest for guest in self if secrets.compare_digest(guest.token, token)), None)
 
+    def wearers_of(self, badge: bytes | None) -> list[Guest]:
+        """Returns several only if a whole computer has been cloned."""
+        return [g for g in self if badge and secrets.compare_digest(g.badge or b"", badge)]
+
+    def kept_for(self, badge: bytes | None) -> Guest | None:
+        """Returns the computer with this badge, if it is cut off and its seats are being kept."""
+        return next((guest for guest in self.wearers_of(badge) if guest.cut_off), None)
+
+    def add(self, guest: Guest, people: Sequence[Person]) -> None:
+        """Whoever was at this computer when it left gets their place in the match back."""
+        self.by_computer[guest.computer] = guest
+        earlier = self._departed.pop(guest.badge or b"", [])
+        for known, person in zip(pair_up(earlier, people), people, strict=True):
+            if known and known.number is not None:
+                known.id = next(self._ids)
+                self.change_person(known, person, keep_team=True)
+                guest.people.append(known)
+            else:
+                self.add_person(guest, person).last_round = known.last_round if known else 0
+
+    def remove(self, guest: Guest) -> None:
+        del self.by_computer[guest.computer]
+        if guest.badge:
+            self._departed[guest.badge] = guest.people
+            if len(self._departed) > MAX_REMEMBERED:
+                del self._departed[next(iter(self._departed))]
+
     def add_person(self, guest: Guest, asked_for: Person) -> Attendee:
         """Gives a newcomer a name, a colour and a team that set them apart from the others."""
         others, person = [each.person for each in self.people], self._tidy(asked_for)
         person = replace(
             person,
-            name=distinct_name(person.name, others),
+            name=distinct_name(person.name, self._named_people()),
             hue=spread_hue(person.hue, others),
             team=emptiest_team(person.team, [each.person for each in self.players]),
         )
@@ -117,7 +160,7 @@ class Guests:
 
     def change_person(self, attendee: Attendee, asked_for: Person, keep_team: bool) -> None:
         """A colour or a team is theirs if they have picked it since they came in."""
-        others = [each.person for each in self.people if each is not attendee]
+        others = self._named_people(but=attendee)
         old, new, held = self._tidy(attendee.asked_for), self._tidy(asked_for), attendee.person
         attendee.asked_for = replace(asked_for, team=old.team) if keep_team else asked_for
         attendee.person = replace(
@@ -140,7 +183,29 @@ class Guests:
             each.person = replace(each.person, team=emptiest_team(each.person.team, placed))
             placed.append(each.person)
 
+    def _named_people(self, but: Attendee | None = None) -> list[Person]:
+        """The name of someone who has left stays theirs while they are in the match's results."""
+        in_match = (each for each in self.everyone_known if each.number is not None)
+        return [each.person for each in {*self.people, *in_match} if each is not but]
+
     def _tidy(self, asked_for: Person) -> Person:
         """Among strangers everyone would take a helping hand, so a server gives none."""
         person = tidy_person(asked_for)
         return replace(person, handicap=0) if self._is_server else person
+
+
+def pair_up(present: Sequence[Attendee], wished: Sequence[Person]) -> list[Attendee | None]:
+    """Finds who each wished-for person already is, so that their points stay with them."""
+    paired: list[Attendee | None] = [None] * len(wished)
+    for likeness in (2, 1, 0):
+        for index, person in enumerate(wished):
+            left = (each for each in present if each not in paired)
+            alike = (each for each in left if _likeness(each, person) >= likeness)
+            paired[index] = paired[index] or next(alike, None)
+    return paired
+
+
+def _likeness(attendee: Attendee, person: Person) -> int:
+    if attendee.asked_for == person:
+        return 2
+    return int(person.name in (attendee.asked_for.name, attendee.person.name))

@@ -3,25 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from eatgrow.host.bots import Bot
 from eatgrow.host.host import Host
+from eatgrow.host.online.caretaker import Caretaker
 from eatgrow.host.online.guests import Guest
 from eatgrow.host.streaming.broadcast import Broadcast
 from eatgrow.host.streaming.feed import Feed
 from eatgrow.protocol.messages import encode_spec
 from eatgrow.protocol.online.limits import COUNTDOWN_SECONDS
 from eatgrow.protocol.online.messages import Opening
-from eatgrow.rules.ai.personalities import DEFENCES, PERSONALITY_OF
-from eatgrow.rules.ai.rivals import BotMind
-from eatgrow.rules.ai.skill import HARD
-from eatgrow.rules.controls import Controls
 from eatgrow.rules.tempo import ARENA
 
 MAX_CATCH_UP = ARENA.steps(0.25)  # After a longer stall, the rest of the lost time is skipped.
 ROUNDING = 1e-4  # of a step, so that a clock which moves by exact steps gets one for each
-# It is alert, and never attacks.
-CARETAKER = PERSONALITY_OF["coward"]._replace(can_learn=(), knows=DEFENCES)
-CARETAKER_SKILL = HARD._replace(boldness=0, diligence=0.1)
 
 
 class LiveRound:
@@ -32,7 +25,7 @@ class LiveRound:
         self._broadcast = Broadcast(host, number)
         self._spec = encode_spec(replace(host.spec, seed=0))  # The seed would reveal the world.
         self._steps_counted = 0  # those that were taken, and those that were skipped
-        self._caretakers: dict[int, Bot] = {}  # by seat
+        self._caretakers: dict[int, Caretaker] = {}  # by seat
 
     def open_feed(self, guest: Guest, seats: Sequence[int]) -> Opening:
         feed = self._broadcast.add_feed(seats, guest.send_from_round, guest.link.send_datagram)
@@ -44,8 +37,12 @@ class LiveRound:
             self._broadcast.remove_feed(feed)
 
     def look_after(self, seats: Sequence[int]) -> None:
-        """Has a cautious bot steer each of these seats, and no others."""
-        self._caretakers = {each: self._caretakers.get(each) or self._bot(each) for each in seats}
+        """Has a caretaker mind each of these seats, and no others."""
+        world = self.host.world
+        self._caretakers = {
+            seat: self._caretakers.get(seat) or Caretaker(world, world.roster[seat])
+            for seat in seats
+        }
 
     def advance(self, now: float) -> None:
         due = int((now - self.starts_at) * ARENA.rate + ROUNDING) - self._steps_counted
@@ -53,15 +50,12 @@ class LiveRound:
         for _ in range(min(due, MAX_CATCH_UP)):
             if self.host.over:
                 return
-            for seat, bot in self._caretakers.items():
-                if controls := bot.controls():
-                    self.host.steer(seat, Controls(controls.aim))  # It never splits or ejects.
+            for seat, caretaker in self._caretakers.items():
+                if controls := caretaker.controls():
+                    self.host.steer(seat, controls)
             self._broadcast.step()
+            for caretaker in self._caretakers.values():
+                caretaker.shed_gains()
 
     def finish(self) -> None:
         self._broadcast.flush()
-
-    def _bot(self, seat: int) -> Bot:
-        world = self.host.world
-        mind = BotMind(CARETAKER, CARETAKER_SKILL, world.streams.stream(f"caretaker {seat}"))
-        return Bot(world, world.roster[seat], mind)

@@ -44,6 +44,7 @@ class MatchFlow:
         self._seeds = Random(seed)
         self._final: dict[int, tuple[int, Outcome]] = {}  # the seat and its outcome, by number
         self._eaten_from: set[str] = set()  # the origins of those who left this round once eaten
+        self._finishers: set[int] = set()  # the numbers of those who have seen a round through
 
     @property
     def phase(self) -> Phase:
@@ -85,10 +86,13 @@ class MatchFlow:
             case EndRound() if self.live:
                 self._end_round(now)
             case EndMatch() if self.hosted:
+                was_over = self.hosted.match.over
                 self.hosted.match.stop()
                 self.next_round_at = None
                 if self.live:
                     self._end_round(now)
+                elif not was_over:
+                    self._note_who_has_gone(self.hosted.match)
             case ToLobby():
                 self.to_lobby()
 
@@ -134,8 +138,8 @@ class MatchFlow:
 
     def to_lobby(self) -> None:
         self.hosted = self.live = self.result = self.next_round_at = None
-        self._final = {}
-        for each in self._guests.people:
+        self._final, self._finishers = {}, set()
+        for each in self._guests.everyone_known:
             each.number = None
 
     def _enter(self, hosted: MatchHost, attendee: Attendee) -> None:
@@ -144,7 +148,7 @@ class MatchFlow:
 
     def _release_numbers(self, hosted: MatchHost) -> None:
         """A number that the match has forgotten may go to someone else."""
-        for each in self._guests.people:
+        for each in self._guests.everyone_known:
             if each.number is not None and not hosted.is_remembered(each.number):
                 each.number = None
 
@@ -179,9 +183,25 @@ class MatchFlow:
         self._final = {number: (seat, outcomes[number]) for number, seat in seats.items()}
         scores = {n: Score(o.size, o.score, o.rank, o.place, o.won) for n, o in outcomes.items()}
         shared = _shared_part(outcomes[next(iter(seats))], self.live.host.age * ARENA.step_seconds)
+        self._note_finishers(outcomes, halfway=(self.live.starts_at + now) / 2)
+        if self.hosted.match.over:
+            self._note_who_has_gone(self.hosted.match)
         self.live, self.result = None, RoundResult(encode_outcome(shared), scores)
         if self.is_server or self.is_mid_match:
             self.next_round_at = now + RESULTS_SECONDS
+
+    def _note_finishers(self, outcomes: dict[int, Outcome], halfway: float) -> None:
+        """A round does not count for someone whose caretaker has played most of it."""
+        absent = (g for g in self._guests if g.cut_off_at is not None and g.cut_off_at < halfway)
+        away = {each.number for guest in absent for each in guest.people}
+        for number, outcome in outcomes.items():
+            if outcome.finish and not outcome.finish.left_early and number not in away:
+                self._finishers.add(number)
+
+    def _note_who_has_gone(self, match: Match) -> None:
+        """This is settled as the match ends, so that leaving its podium costs nobody a place."""
+        stayed = self._finishers & {each.number for each in self._guests.people}
+        match.gone = frozenset(range(len(match.people))) - stayed if stayed else frozenset()
 
 
 def _shared_part(outcome: Outcome, seconds: float) -> Outcome:

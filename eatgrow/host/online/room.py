@@ -169,18 +169,21 @@ class Room:
                 self._changed = True
 
     def _let_in(self, caller: Caller, hello: Hello) -> None:
-        if hello.token and (guest := self.guests.holder_of(hello.token)):
+        if guest := self._returning(hello):
             guest.link.close(Goodbye.CUT_OFF)  # The old link may not have noticed its death yet.
             guest.link, guest.cut_off_at, guest.wish = caller.link, None, hello.wish
             self._close_feed(guest)
             self._report(Move.RETURNED, guest, guest.people)
         else:
             guest = Guest(
-                caller.computer, caller.link, hello.wish.watching, caller.is_host, caller.is_nearby
+                caller.computer,
+                caller.link,
+                hello.wish.watching,
+                caller.is_host,
+                caller.is_nearby,
+                hello.badge,
             )
-            self.guests.by_computer[guest.computer] = guest
-            for person in hello.wish.people:
-                self.guests.add_person(guest, person)
+            self.guests.add(guest, hello.wish.people)
             self.flow.drop_in(guest)
             self._report(Move.JOINED, guest, guest.people)
         about_room = self.name, self.capacity, self.flow.is_server
@@ -189,12 +192,23 @@ class Room:
         if guest.is_host:
             self._door_state = None
 
+    def _returning(self, hello: Hello) -> Guest | None:
+        """Finds the seats that were kept for a session, or for a game that has been restarted."""
+        if hello.token:
+            return self.guests.holder_of(hello.token)
+        if guest := self.guests.kept_for(hello.badge):
+            if len(guest.people) == len(hello.wish.people):
+                guest.renew_token()
+                return guest
+            self._see_out(guest, Goodbye.LEFT)  # The seats no longer fit, but the points are kept.
+        return None
+
     def _see_out(self, guest: Guest, goodbye: Goodbye) -> None:
         guest.link.close(goodbye)
         self._close_feed(guest)
         for attendee in guest.people:
             self.flow.drop_out(guest, attendee)
-        del self.guests.by_computer[guest.computer]
+        self.guests.remove(guest)
         if self.is_empty:
             self.flow.to_lobby()  # A server rests, and has a fresh match for whoever comes next.
         self._report(Move.LEFT, guest, guest.people, goodbye)

@@ -35,7 +35,7 @@ VERSION = 1
 HELLO_MARK = b"EATGROW"
 MAX_DELAY = 9999  # milliseconds
 
-Key = Annotated[bytes, Meta(min_length=1, max_length=64)]  # a secret or a token
+Key = Annotated[bytes, Meta(min_length=1, max_length=64)]  # a secret, a token or a badge
 SpecBytes = Annotated[bytes, Meta(max_length=MAX_SPEC_BYTES)]
 MatchNumber = Annotated[int, Meta(ge=0, lt=MAX_MATCH_PEOPLE)]  # a person's number in a match
 RoundIndex = Annotated[int, Meta(ge=0, lt=MAX_ROUNDS)]
@@ -53,6 +53,7 @@ class Hello(Record, frozen=True):
     wish: Wish
     secret: Key | None  # With neither a secret nor a token, this is a knock.
     token: Key | None = None  # from the welcome, to come back after being cut off
+    badge: Key | None = None  # It tells the room which computer this is, and lets nobody in.
 
 
 class ToRound(Record, frozen=True, tag=1):
@@ -158,6 +159,7 @@ class MatchChange(Record, frozen=True):
     people: dict[MatchNumber, Person]  # those who are new or have changed
     played: dict[RoundIndex, dict[MatchNumber, Finish]]  # the rounds that are new
     over: bool
+    gone: frozenset[MatchNumber] = frozenset()
 
 
 class Opening(Record, frozen=True):

@@ -4,7 +4,7 @@ Only Host and Join import this module, and the network with it.
 """
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QApplication
@@ -14,8 +14,10 @@ from eatgrow.net.discovery import Finder, NearbyRoom
 from eatgrow.net.invite import Invite
 from eatgrow.net.network import Network
 from eatgrow.net.udp import CannotListen
+from eatgrow.profile.lent_name import lent_name
 from eatgrow.profile.levels.library import Library
 from eatgrow.profile.online_party import OnlineParty
+from eatgrow.profile.storage.computer_key import computer_key
 from eatgrow.protocol.online.link import Goodbye
 from eatgrow.protocol.online.room_state import Member, Phase
 from eatgrow.rules.levels.level import Level
@@ -54,10 +56,16 @@ class OnlineFlow:
         self._stage, self._network, self._library, self._routes = stage, network, library, routes
         self.notice = KnockNotice(stage)
         self.membership: Membership | None = None
-        self._party = OnlineParty(stage.account, room_text.stand_in_name(stage.account.clock.now()))
+        stand_in = lent_name(stage.account, room_text.stand_in_name(stage.account.clock.now()))
+        self._party = OnlineParty(stage.account, stand_in)
         self.finder: Finder | None = None
         self._target: Invite | NearbyRoom | None = None  # the room that was last asked
+        self._server: bytes | None = None  # the pin of the last server that let us in
         self._screen: Screen | None = None
+
+    @cached_property
+    def _computer_key(self) -> bytes:
+        return computer_key(self._stage.rounds.folder)
 
     def host(self, own_levels: dict[str, Level]) -> None:
         party = self._party
@@ -81,7 +89,7 @@ class OnlineFlow:
         if isinstance(target, NearbyRoom) and (target.mismatch or target.needs_invite):
             self._say(room_text.GOODBYES[target.mismatch or Goodbye.WRONG_INVITE])
             return
-        visit = self._network.join(target, people, screen.watching)
+        visit = self._network.join(target, people, screen.watching, self._computer_key)
         self.membership = Membership(self._stage, visit, self._party)
         self._stage.popups.open(
             ConnectingPopup(self._stage, visit.session, people[0], self._hang_up)
@@ -239,10 +247,16 @@ class OnlineFlow:
             self._leave()
             self._say(message)
             return
+        if (room := membership.session.room) and room.is_server:
+            self._server = target.fingerprint
         if goodbye in room_text.FINAL:
             self._target = None
         if isinstance(self._screen, JoinScreen):
-            message = room_text.refusal(goodbye, target.addresses, isinstance(target, NearbyRoom))
+            is_nearby, was_server = (
+                isinstance(target, NearbyRoom),
+                target.fingerprint == self._server,
+            )
+            message = room_text.refusal(goodbye, target.addresses, is_nearby, was_server)
             self._routes.close_popups()
             self._hang_up()
         else:

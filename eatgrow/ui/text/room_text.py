@@ -86,7 +86,9 @@ GOODBYES = {
         "Cut Off", "You were cut off for over a minute, and lost your seat. You can join again."
     ),
     Goodbye.CUT_OFF: Message(
-        "Cut Off", "The connection to the host was lost. Check your network, and try again."
+        "Cut Off",
+        "The connection was lost. The host's game may have stopped, "
+        "or either network may be down. Check yours, and try again.",
     ),
     Goodbye.NO_ANSWER: Message(
         "No Answer",
@@ -100,7 +102,9 @@ GOODBYES = {
         "Old Invite", "Another room answers at that address. Ask the host for a new invite."
     ),
     Goodbye.NOBODY_LISTENS: Message(
-        "No Room There", "The room has closed. Ask the host to open one, and to send its invite."
+        "No Room There",
+        "The room has closed. Ask the host to open one, and to send its invite. "
+        "A server's invite works again once it is back.",
     ),
 }
 UNREACHED = (Goodbye.NO_ANSWER, Goodbye.NO_ROUTE)
@@ -114,6 +118,9 @@ UNREACHED_BECAUSE = {  # what an invite's own addresses say about that
 }
 NEARBY_UNREACHED = (
     "The room is nearby, but does not answer. Ask the host to allow the game in their firewall."
+)
+SERVER_AWAY = Message(
+    "Server Not Back", "The server does not answer yet. The same invite will work once it is back."
 )
 # Trying the same invite again could not help after these.
 FINAL = (
@@ -148,8 +155,12 @@ def reach_text(
     return who, advice.format(port=addresses[-1][1])
 
 
-def refusal(goodbye: Goodbye, addresses: Sequence[Address], is_nearby: bool) -> Message:
-    """Says why a room could not be joined."""
+def refusal(
+    goodbye: Goodbye, addresses: Sequence[Address], is_nearby: bool, was_server: bool = False
+) -> Message:
+    """Says why a room could not be joined. Only an earlier stay can tell that it `was_server`."""
+    if was_server and goodbye in (Goodbye.NOBODY_LISTENS, Goodbye.NO_ANSWER):
+        return SERVER_AWAY
     title, text = GOODBYES[goodbye]
     if goodbye in UNREACHED:
         text = NEARBY_UNREACHED if is_nearby else UNREACHED_BECAUSE.get(reach_of(addresses), text)

@@ -33,7 +33,7 @@ ODD_VALUES = [
     "\x1b[2J", "lobby", "playing", "results", "x" * 2000, b"", b"\xc1", [], [0], {}, {7: 7},
 ]  # fmt: skip
 WISH = messages.Wish((Person("Zoë", "cat", hue=3, team=1), Person()), False)
-HELLO = messages.Hello(WISH, SECRET)
+HELLO = messages.Hello(WISH, SECRET, badge=b"badge")
 REQUESTS = [WISH, messages.ToRound(1, b"\x01"), Emoted(1, Emote.HELLO), Pinged(1, 5.0, 7.0)]
 BULLETIN_TAG = 14
 SEEDS = st.integers(0, 2**32)
@@ -218,10 +218,10 @@ def test_hostile_guests_can_only_get_themselves_sent_away(mode):
     rng, hand = Random(mode), HandRoom()
     hand.start(arena(mode, bots=mode == "survival"))
     stayed = 0
-    for _ in range(40):
+    for _ in range(48):
         stayed += hostile_visit(hand, rng)
         assert all(math.isfinite(each.x + each.y + each.mass) for each in hand.world.contestants)
-    assert 5 < stayed < 35 and hand.host.room.phase is Phase.PLAYING
+    assert 6 < stayed < 42 and hand.host.room.phase is Phase.PLAYING
     hand.host.end_round()
     hand.step()
     assert names_in(hand.host) == ["Hana"] and hand.host.room.phase is Phase.RESULTS

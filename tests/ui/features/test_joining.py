@@ -123,3 +123,31 @@ def test_a_server_offers_no_helping_hand(game, hosting):
     hosting._server._room.flow.start_if_due = lambda now: False
     game.paste_invite(hosting.invite)
     assert {name.partition(".")[0] for name in game.buttons()} & {"skin", "handicap"} == {"skin"}
+
+
+def test_a_relaunched_game_has_its_lent_name_and_its_kept_seat(launch):
+    first = launch()
+    hosting = first.host_elsewhere("Hana")
+    first.features._go_online().join(hosting.invite)
+    first.wait(0.5, fps=10)
+    own = first.session.own
+    first.session._line.end(Goodbye.CUT_OFF)
+    first.wait(1, fps=10)
+    first.elsewhere.clear()
+    game = launch(join=hosting.invite)
+    game.elsewhere.append(hosting)
+    game.wait(4.5, fps=10)
+    assert game.session.own == own and len(hosting.session.room.members) == 2
+
+
+def test_a_server_that_is_not_back_is_not_called_a_closed_room(game, hosting):
+    hosting._server._room.flow.is_server = True
+    hosting._server._room.flow.start_if_due = lambda now: False
+    game.paste_invite(hosting.invite)
+    hosting._server.close(Goodbye.SERVER_STOPPED)
+    game.wait(1, fps=10)
+    assert title(game) == "Server Stopped"
+    hosting.close()
+    game.click("try_again")
+    game.wait(1, fps=10)
+    assert title(game) == "Server Not Back"

@@ -50,7 +50,7 @@ def test_a_round_names_its_winner_and_the_match_shows_only_its_own_places(game, 
         ("Bean", 1),
         ("Ace", 2),
     ]
-    assert "Standings after 1 of 3 rounds" in game.texts()
+    assert "Standings after 1 of 3 rounds, not counting bots" in game.texts()
     assert "3rd" not in game.texts()
 
 

@@ -33,7 +33,7 @@ def awards(match: Match) -> list[tuple[str, str]]:
     words = [CONSOLATIONS[number % len(CONSOLATIONS)] for number in range(len(match.people))]
     dressed = [number for number, each in enumerate(match.people) if each.skin != PLAIN]
     earned = match.awards()
-    if unrewarded := [number for number in dressed if number not in earned]:
+    if unrewarded := [number for number in dressed if number not in {*earned, *match.gone}]:
         words[unrewarded[0]] = BEST_DRESSED
     for number, (stat, count) in earned.items():
         title, deed, noun = AWARDS[stat]
@@ -55,14 +55,20 @@ def verdict(match: Match) -> str:
 
 def summary(match: Match, played_to_end: bool) -> str:
     """Returns the line over the podium. It names no round's winner, who may not have won this."""
+    hides_bots = match.rounds_won_by_bots and all(side.numbers for side in match.standings())
+    among = ", not counting bots" if hides_bots else ""
     if (played := len(match.played)) < match.rounds:
-        return f"Standings after {played} of {match.rounds} rounds"
-    return "Final standings" if played_to_end else "Final standings (ended early)"
+        return f"Standings after {played} of {match.rounds} rounds{among}"
+    return f"Final standings{among}" + ("" if played_to_end else " (ended early)")
 
 
 def round_winner(match: Match, last_round: Outcome) -> str:
     """Returns a sentence that says who came first in the latest round, even if a bot did."""
-    people = [match.people[n] for n, finish in match.latest.items() if finish.place == 1]
+    people = [
+        match.people[n]
+        for n, finish in match.latest.items()
+        if finish.place == 1 and not finish.left_early
+    ]
     best = last_round.podium[0]
     if best.team is not None:
         teams = sorted({each.team or 0 for each in people} or {best.team})

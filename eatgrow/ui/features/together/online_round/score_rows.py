@@ -7,7 +7,6 @@ from eatgrow.protocol.frame import Frame
 from eatgrow.protocol.match import points_of
 from eatgrow.protocol.online.room_state import Member
 from eatgrow.protocol.spec import Person
-from eatgrow.rules.ranges import TEAMS
 from eatgrow.ui.hud.ranking import team_masses
 from eatgrow.ui.text import mode_text
 
@@ -59,9 +58,9 @@ def round_rows(session: Session) -> list[ScoreRow]:
         size = f"Size {outcome.size}" if outcome.size else "Eaten"
         row = row._replace(detail=_team_of(row.person) or size * (row.member is not None))
         if finish := finishes.get(number):
-            left_a_team = finish.team is not None and finish.place > TEAMS
-            place = None if left_a_team else finish.place
-            row = row._replace(place=place, points=totals[number], gain=gains[number])
+            row = row._replace(place=finish.place, points=totals[number], gain=gains[number])
+            if finish.left_early:
+                row = row._replace(place=None, detail="Left early" * (row.member is not None))
         rows[number] = row
     return _in_order([*rows.values(), *_onlookers(session, rows)])
 
@@ -75,6 +74,10 @@ def match_rows(session: Session) -> list[ScoreRow]:
         for number in filter(took_part.__contains__, numbers):
             row = _row(session, person := match.people[number], _member_numbered(session, number))
             rows[number] = row._replace(place=place, points=points, detail=_team_of(person))
+    totals = match.totals()
+    for number in sorted(took_part & match.gone, key=lambda each: (-totals[each], each)):
+        row = _row(session, match.people[number], _member_numbered(session, number))
+        rows[number] = row._replace(points=totals[number])
     return _in_order([*rows.values(), *_onlookers(session, rows)])
 
 
