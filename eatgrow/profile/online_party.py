@@ -34,6 +34,19 @@ class OnlineParty(Party):
         self._team: int | None = None  # The room picks one until they do.
         self._picked_hue = False  # Until then, the room may change it to tell people apart.
         self._handicap = 0
+        self._given: dict[str, str] = {}  # what a card has from this room, until its dial is turned
+
+    def __getitem__(self, setting: str) -> str:
+        return self._given.get(setting) or super().__getitem__(setting)
+
+    def choose(self, setting: str, value: str) -> None:
+        self._given.pop(setting, None)
+        super().choose(setting, value)
+
+    def turn(self, setting: str, step: int) -> None:
+        if setting.endswith(".hue") and int(self[setting]) not in PARTY_HUES:
+            del self._given[setting]  # A room has more colours than the dial.
+        super().turn(setting, step)
 
     @property
     def in_teams(self) -> bool:
@@ -58,10 +71,20 @@ class OnlineParty(Party):
         return replace(person, hue=person.hue if self._picked_hue else seated.hue, team=team)
 
     def adopt_hues(self, seated: Sequence[Person]) -> None:
-        """Gives the cards the colours that the room gave their people."""
-        if not self.is_alone and all(each.hue in PARTY_HUES for each in seated):
-            hues = zip(self.devices, seated, strict=False)
-            self._save({f"{device}.hue": str(person.hue) for device, person in hues})
+        """Gives the cards the colours, and the teams, that the room gave their people."""
+        for device, person in zip(self.devices, seated, strict=False):
+            self._given[f"{device}.hue"] = str(person.hue or 0)
+            if self.in_teams and person.team is not None:
+                self._given[f"{device}.team"] = str(person.team)
+
+    def give_own_card(self, device: str, seated: Sequence[Person]) -> None:
+        """Makes the only card the lone player's, so that they stay when others are added."""
+        self.set_devices([device])
+        person = self.people()[0]
+        self.rename(device, person.name)
+        self.choose(f"{device}.skin", person.skin)
+        self._given[f"{device}.handicap"] = str(person.handicap)
+        self.adopt_hues(seated)
 
     def turn_own(self, seated: Person, setting: str, step: int) -> None:
         """Changes a choice of the lone player's."""

@@ -51,6 +51,10 @@ class Party:
         mode = MODES.get(self["mode"])
         return bool(mode and mode.in_teams)
 
+    @property
+    def has_locked_levels(self) -> bool:
+        return len(open_levels(self._account.profile, list(campaign()))) < len(campaign())
+
     def set_devices(self, devices: Iterable[str]) -> None:
         self._save({"devices": " ".join(list(devices)[:MAX_LOCAL_PLAYERS])})
 

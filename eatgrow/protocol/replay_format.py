@@ -46,6 +46,11 @@ class ReplayLabel(Struct):
     # A spec lacks those who joined an online round late, so these tell of all who played in it.
     names: Annotated[tuple[Text, ...], Meta(max_length=MAX_NAMES)] = ()  # the recorder's own first
     player_count: Count = 0
+    is_unfinished: bool = False  # An online level was left, or was ended, before it was decided.
+
+    @property
+    def is_online(self) -> bool:
+        return self.player_count > 0
 
 
 class Kill(Struct, array_like=True):

@@ -4,7 +4,11 @@ import pytest
 from PySide6.QtCore import Qt
 
 from eatgrow.client.replays.recorder import Recorder
+from eatgrow.client.replays.replay import Replay
+from eatgrow.client.replays.source import ReplaySource
+from eatgrow.protocol.replay_format import STEPS_PER_SAMPLE
 from eatgrow.protocol.spec import Person
+from eatgrow.protocol.update import merged
 from tests.looks import color_at
 from tests.streams import BAD, Stream, party, put, set_out
 
@@ -37,3 +41,25 @@ def test_it_draws_a_latecomer_nearby_and_ranks_and_maps_someone_far_away(game, t
     )
     assert max(color_at(game, *dot.toTuple())) - min(color_at(game, *dot.toTuple())) > 100
     assert color_at(game, *dot.toTuple()) != color_at(game, *bare.toTuple())
+
+
+def test_it_keeps_time_through_skipped_steps_and_its_length_is_what_was_seen():
+    stream = Stream(party(2))
+    me = stream.connect([0], BAD)
+    stream.run(120)
+    recorder, began, skipped = Recorder(me.source), me.source.frame.age, []
+    recorder.note_viewers((0,))
+    me.source.listeners[:] = [skipped.append]
+    for _ in range(8):
+        stream.run(31)
+        recorder.listen(merged(skipped))
+        skipped.clear()
+    replay = Replay(recorder.finish(me.source.outcome(0), 0))
+    seen = pytest.approx(me.source.frame.age - began, abs=STEPS_PER_SAMPLE)
+    assert replay.label.steps == (replay.length - 1) * STEPS_PER_SAMPLE == seen
+    playback = ReplaySource(replay)
+    while not playback.at_end:
+        playback.step()
+    assert playback.is_complete and sorted(playback.food.packed()) == sorted(
+        me.source.food.packed()
+    )

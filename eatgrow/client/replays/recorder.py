@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec import Raw
 
 from eatgrow.client.source import FrameSource
-from eatgrow.protocol.blocks import MAX_FILE_BYTES, MAX_UNPACKED_BYTES, pack
+from eatgrow.protocol.blocks import MAX_BLOCKS, MAX_FILE_BYTES, MAX_UNPACKED_BYTES, pack
 from eatgrow.protocol.bodies import Identity
 from eatgrow.protocol.codec import Encoder, FieldAndCast
 from eatgrow.protocol.outcome import Outcome
@@ -32,9 +32,12 @@ from eatgrow.protocol.stored_spec import store_spec
 from eatgrow.protocol.update import FoodChange, Update, merged
 from eatgrow.rules.events import Eliminated, Event, Won
 from eatgrow.rules.ranges import MAX_BODIES, MAX_FOOD
+from eatgrow.rules.tempo import ARENA
 
 SAMPLES_PER_KEYFRAME = SAMPLES_PER_CHUNK * CHUNKS_PER_KEYFRAME
 MOST_UNSAMPLED = 30
+MOST_SAMPLES = (MAX_BLOCKS - 2) * SAMPLES_PER_CHUNK  # The label and the contents are blocks too.
+LONGEST_HOLD = ARENA.steps(5) // STEPS_PER_SAMPLE  # samples; a longer gap is cut out
 FRAMING = 3  # bytes, the most that a chunk adds to its packets
 # What a file has for its chunks. The last term covers their lengths, and zlib's overhead.
 ROOM_FOR_CHUNKS = MAX_FILE_BYTES - MAX_LABEL_BYTES - MAX_CONTENTS_BYTES - 100_000
@@ -78,8 +81,14 @@ class Recorder:
         if self._is_full:
             return
         self._unsampled.append(update)
-        if update.frame.age // STEPS_PER_SAMPLE > self._sampled_at // STEPS_PER_SAMPLE:
+        due = update.frame.age // STEPS_PER_SAMPLE - self._sampled_at // STEPS_PER_SAMPLE
+        if due > 0:
             self._take_sample()
+            # A slow computer skips steps of an online round, and its replay must not run fast.
+            for _ in range(due - 1 if due <= LONGEST_HOLD else 0):
+                if not self._is_full:
+                    self._unsampled = [Update(update.frame, [], FoodChange([], []))]
+                    self._take_sample()
         elif len(self._unsampled) > MOST_UNSAMPLED:  # An online round stands still while cut off.
             self._unsampled = [self._merged()]
 
@@ -111,16 +120,20 @@ class Recorder:
         """Returns the whole file, labelled with the outcome of one seat and with any `names`."""
         if self._unsampled and self._unsampled[-1].frame.age > self._sampled_at:
             self._take_sample()
+        # An online replay lacks the steps before this computer joined, and while it was cut off.
+        steps = (self._index - 1) * STEPS_PER_SAMPLE if self._viewers else self._sampled_at
+        won = outcome.won or self._anyone_won
         label = ReplayLabel(
             store_spec(outcome.spec),
             max(0, int(recorded_at)),
-            self._sampled_at,
-            outcome.won or self._anyone_won,
+            steps,
+            won,
             outcome.score,
             outcome.rank,
             outcome.stars,
             tuple(names[:MAX_NAMES]),
             len(names),
+            is_unfinished=bool(self._viewers and outcome.spec.level and not (won or outcome.loss)),
         )
         chunks, entries, kills, _ = self.capture()()
         old_scene = self._first_scene if entries[0].version == 1 else None
@@ -140,6 +153,7 @@ class Recorder:
             self._most_packed = sum(map(len, closed)) + chunk_bytes
         if taken and (
             self._bytes > MAX_UNPACKED_BYTES
+            or self._index >= MOST_SAMPLES
             or chunk_bytes > MAX_CHUNK_BYTES
             or self._most_packed > ROOM_FOR_CHUNKS
         ):

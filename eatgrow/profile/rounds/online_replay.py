@@ -4,6 +4,7 @@ from eatgrow.client.replays.recorder import Recorder
 from eatgrow.client.source import LiveSource
 from eatgrow.profile.clock import Clock
 from eatgrow.profile.replays.replay_library import ReplayLibrary
+from eatgrow.protocol.bodies import Identity
 from eatgrow.protocol.update import Update
 from eatgrow.rules.tempo import ARENA
 
@@ -18,7 +19,9 @@ class OnlineReplay:
         self._viewers: tuple[int, ...] = ()
         self._played_as: int | None = None
         self._own_names: list[str] = []
-        source.listeners.append(self._count_step)
+        self._cast: tuple[Identity, ...] = ()
+        self._all_names = dict.fromkeys(each.name for each in source.spec.people)
+        source.listeners.append(self._note_step)
 
     @property
     def is_worth_keeping(self) -> bool:
@@ -36,17 +39,20 @@ class OnlineReplay:
         """Saves the replay, once, unless it is too short to be worth a place."""
         recorder, self._recorder = self._recorder, None
         if recorder and self.is_worth_keeping:
-            seat = self._viewers[0] if self._played_as is None else self._played_as
+            # A watcher may be following a bot, and only a person's outcome tells how a level went.
+            anyone = min(self._source.frame.players, default=self._viewers[0])
+            seat = anyone if self._played_as is None else self._played_as
             outcome, now = self._source.outcome(seat), self._clock.now()
             data = recorder.finish(outcome, now, self._names())
             self._replays.add(data, outcome, now, is_online=True)
 
-    def _count_step(self, update: Update) -> None:
+    def _note_step(self, update: Update) -> None:
         self._steps += update.frame.age > self._age
         self._age = update.frame.age
+        if update.frame.cast is not self._cast:  # A bot may take the place of someone who leaves.
+            self._cast = update.frame.cast
+            self._all_names |= dict.fromkeys(each.name for each in self._cast if each.is_person)
 
     def _names(self) -> list[str]:
         """Those at this computer come first. Whoever left and came back is named once."""
-        first = (each.name for each in self._source.spec.people)
-        later = (each.name for each in self._source.frame.cast if each.is_person)
-        return list(dict.fromkeys([*self._own_names, *first, *later]))
+        return list(dict.fromkeys([*self._own_names, *self._all_names]))

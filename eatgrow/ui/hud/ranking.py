@@ -74,9 +74,8 @@ class Ranking(Group):
         super().__init__(parent)
         self._shares_places = shares_places
         foot = PADDING + self.ROWS * ROW_HEIGHT
-        self.backing = HudPanel(
-            self, QRectF(-WIDTH, 0, WIDTH, foot + PADDING + 30 * counts_survivors)
-        )
+        self._full_height = foot + PADDING + 30 * counts_survivors
+        self.backing = HudPanel(self, QRectF(-WIDTH, 0, WIDTH, self._full_height))
         self._listed: list[int] = []
         tops = range(PADDING, foot, ROW_HEIGHT)
         self._marks = [RowMark(self, top, palette) for top in tops]
@@ -99,6 +98,10 @@ class Ranking(Group):
         own_places = [order.index(viewer) for viewer in viewers if viewer in order]
         places = sorted([*dict.fromkeys([*own_places, *range(len(order))])][: self.ROWS])
         self._listed = [order[place] for place in places]
+        height = self._full_height - ROW_HEIGHT * (self.ROWS - len(places))
+        if height != self.backing.box.height():
+            self.backing.set_box(QRectF(-WIDTH, 0, WIDTH, height))
+            self.survivors.setY(height - self._full_height)
         crowned = frame.leader is not None
         shared = frame.shared_places() if self._shares_places else {}
         for row, mark, place in zip_longest(self.rows, self._marks, places):

@@ -31,7 +31,8 @@ class SoloView(PlayerView):
         self.resize(width, HEIGHT)
         self.caption.set_widest(hint_width(width))
         self.instruments.lay_out(width)
-        self.feed.setPos(width - EDGE, EDGE + self.standings.backing.box.height() + GAP)
+        self.feed.setX(width - EDGE)
+        self._place_feed()
 
     def neighbour_of(self, contestant: int, step: int) -> int:
         """Goes among the people of a party's replay, or else along the ranking."""
@@ -46,10 +47,15 @@ class SoloView(PlayerView):
 
     def update_items(self, seconds: float, pointer: QPointF | None = None) -> None:
         self.feed.tick(seconds)
-        self.instruments.tick(seconds)
+        if self.instruments.tick(seconds):
+            self._place_feed()
         super().update_items(seconds, pointer)
 
     def react(self, event: Event | Remark) -> None:
         super().react(event)
         if isinstance(event, Eliminated):
             self.feed.report(event)
+
+    def _place_feed(self) -> None:
+        """The standings grow and shrink as people come and go."""
+        self.feed.setY(EDGE + self.standings.backing.box.height() + GAP)

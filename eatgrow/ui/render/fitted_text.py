@@ -8,6 +8,7 @@ from PySide6.QtGui import (
     QColor,
     QFont,
     QFontMetricsF,
+    QGlyphRun,
     QPainter,
     QPainterPath,
     QPen,
@@ -22,6 +23,7 @@ from eatgrow.ui.render.theme import TextStyle, font
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 DIGITS = set("0123456789:")
 BITMAP_TABLE = QFont.Tag("CBLC")
+PICTURE_TABLES = BITMAP_TABLE, QFont.Tag("COLR"), QFont.Tag("sbix")  # of each system's emoji
 
 
 @lru_cache(maxsize=256)
@@ -36,18 +38,23 @@ def _measure(text: str, style: TextStyle) -> tuple[QPointF, QRectF]:
     return start, metrics.tightBoundingRect(text).translated(start)
 
 
-@lru_cache(maxsize=256)
-def glyph_paths(text: str, style: TextStyle) -> list[QPainterPath]:
-    """Return a path for each letter, which Qt draws four times as fast as one for a whole line."""
+def _glyph_runs(text: str, style: TextStyle) -> tuple[list[QGlyphRun], QPointF]:
+    """Return a run for each font that the text needs, and the corner that they start from."""
     layout = QTextLayout(text, font(style))
     layout.beginLayout()
     line = layout.createLine()
     layout.endLayout()
-    corner = _measure(text, style)[0] - QPointF(0, line.ascent())
+    return layout.glyphRuns(), _measure(text, style)[0] - QPointF(0, line.ascent())
+
+
+@lru_cache(maxsize=256)
+def glyph_paths(text: str, style: TextStyle) -> list[QPainterPath]:
+    """Return a path for each letter, which Qt draws four times as fast as one for a whole line."""
+    runs, corner = _glyph_runs(text, style)
     # addText is avoided: Qt 6.12 stops drawing a bitmap emoji once it is asked for its outline.
     paths = [
         face.pathForGlyph(glyph).translated(corner + place)
-        for run in layout.glyphRuns()
+        for run in runs
         if (face := run.rawFont()).fontTable(BITMAP_TABLE).isEmpty()
         for glyph, place in zip(run.glyphIndexes(), run.positions(), strict=True)
     ]
@@ -96,7 +103,7 @@ class FittedText:
         self._paths = glyph_paths(text, style) if style.outline_width or style.arch else None
         self._start, ink = _measure(text, style)
         # Colour emoji are pictures, of which a path holds nothing.
-        self._may_have_pictures = not (text.isascii() or style.arch)
+        self._may_have_pictures = not text.isascii()
         if self._paths is not None:
             outlines = text_path(text, style).boundingRect()
             ink = outlines | ink if self._may_have_pictures else outlines
@@ -134,12 +141,26 @@ class FittedText:
             self._stamp_outlines(painter)
         else:
             _draw_outline(paths, style, painter)
-        if self._may_have_pictures:
+        if self._may_have_pictures and not style.arch:
             self._draw_glyphs(painter)
-        else:
-            color = QColor(style.color)
-            for path in paths:
-                painter.fillPath(path, color)
+            return
+        color = QColor(style.color)
+        for path in paths:
+            painter.fillPath(path, color)
+        if self._may_have_pictures:
+            self._draw_arched_pictures(painter)
+
+    def _draw_arched_pictures(self, painter: QPainter) -> None:
+        """A picture cannot be bent, so each is only moved down to the arch."""
+        runs, corner = _glyph_runs(self._text, self._style)
+        for run in runs:
+            face = run.rawFont()
+            if any(not face.fontTable(table).isEmpty() for table in PICTURE_TABLES):
+                middle = corner.x() + self._style.size / 2
+                drops = ((middle + at.x()) ** 2 / (2 * self._style.arch) for at in run.positions())
+                places = zip(run.positions(), drops, strict=True)
+                run.setPositions([place + QPointF(0, drop) for place, drop in places])
+                painter.drawGlyphRun(corner, run)
 
     def _stamp_outlines(self, painter: QPainter) -> None:
         """Outlines are slow and clocks change each second, so each digit's is drawn only once."""

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from eatgrow.levels.files import campaign
 from eatgrow.options import Options
 from eatgrow.profile.levels.library import Library
+from eatgrow.profile.party import Party
 from eatgrow.ui.features.bonus.popup import BonusPopup
 from eatgrow.ui.features.records.toast import Toast
 from eatgrow.ui.flows.draft_guard import DraftGuard
@@ -75,6 +76,7 @@ class Features:
         if options.edit:
             after_popups(partial(navigator.editor_flow.edit, options.edit))
         if invite := options.join:
+            Party(stage.account).set_devices([])  # No lobby shows who had a card last time.
             after_popups(lambda: self._go_online().join(invite))
             if isinstance(bonus := stage.popups.current, BonusPopup):
                 bonus.seconds_left = BONUS_SECONDS

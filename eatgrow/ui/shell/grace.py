@@ -16,6 +16,7 @@ from eatgrow.ui.widgets.key_stroke import KeyStroke
 
 GRACE_SECONDS = 1.2  # This covers the slide, and the time to see it and stop.
 PARTY_GRACE_SECONDS = 2  # Of four people, one is always still steering.
+QUIET_SECONDS = 1  # without a split, before the same button may decide for other people
 # Nobody holds or mashes these, and their keys also pick a mutation in Evolve.
 SIGNALS = ("hello", "laugh", "oops", "well_played", "ping")
 
@@ -65,7 +66,11 @@ class GracePeriod:
 
     def blocks_pad(self, pad: Pad, button: PadButton) -> bool:
         resumes = self._paused and button is PadButton.START
-        return self.active and pad is not self.pausing_pad and not resumes
+        blocks = self.active and pad is not self.pausing_pad and not resumes
+        popup, now = self._stage.popups.current, self._stage.account.clock.monotonic()
+        if blocks and button is PadButton.A and popup and popup.decides_for_others:
+            self._ends_at = max(self._ends_at, now + QUIET_SECONDS)
+        return blocks
 
     def blocks_clicks(self) -> bool:
         return self.active and (self._mouse_is_game_control or self._stage.window.by_touch)

@@ -74,10 +74,14 @@ def contest_name(contest: Contest) -> str:
 def _arena_name(contest: Arena) -> str:
     name = MODES[contest.mode].name
     if contest.party_rules:
-        return f"Together: {name}"
+        return f"Together: {party_game_name(contest)}"
     if contest.is_league:
         return league_name(contest.difficulty)
     return f"{'Huge ' * (contest.size == 'huge')}{name}, {contest.difficulty.title()}"
+
+
+def party_game_name(contest: Arena) -> str:
+    return "Free-for-all" if contest.mode == "arena" else MODES[contest.mode].name
 
 
 def league_name(league: str) -> str:

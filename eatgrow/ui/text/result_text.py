@@ -3,6 +3,7 @@
 from PySide6.QtCore import QDateTime, QLocale
 
 from eatgrow.protocol.bodies import DeathState
+from eatgrow.protocol.contests import Arena
 from eatgrow.protocol.frame import Frame
 from eatgrow.protocol.modes import MAX_LOCAL_PLAYERS
 from eatgrow.protocol.outcome import Outcome
@@ -10,9 +11,10 @@ from eatgrow.protocol.replay_format import ReplayLabel
 from eatgrow.protocol.spec import RoundSpec
 from eatgrow.rules.arena.bodies import DeathCause
 from eatgrow.rules.modes.mode import Loss
-from eatgrow.ui.text import beast_text
+from eatgrow.ui.text import beast_text, mode_text
 from eatgrow.ui.text.formats import counted, short_amount
 
+MOST_LETTERS = 28  # of the names in a byline, which must stay large enough to read
 DEATH_CAUSES = {  # what happened, and what to do next time
     DeathCause.MINED: ("A mine had shrunk you", "When a mine is aimed at you, shoot it back"),
     DeathCause.SPLIT: ("It caught you while you were split", "Look around before you split"),
@@ -57,6 +59,14 @@ def loss_text(outcome: Outcome) -> str:
     }[outcome.loss]
 
 
+def replay_title(spec: RoundSpec, label: ReplayLabel) -> str:
+    if not label.is_online:
+        return mode_text.contest_name(spec.contest)
+    if isinstance(spec.contest, Arena):
+        return f"{mode_text.party_game_name(spec.contest)} (online)"
+    return f"{mode_text.contest_name(spec.contest)} (online)"
+
+
 def summary(spec: RoundSpec, label: ReplayLabel) -> str:
     if spec.party and not spec.level and (count := label.player_count or len(spec.people)):
         return counted(count, "player")
@@ -64,6 +74,8 @@ def summary(spec: RoundSpec, label: ReplayLabel) -> str:
         return f"{'Won' if label.won else f'#{label.rank}'}, size {short_amount(label.score)}"
     if spec.contest.for_score:
         return f"Score {short_amount(label.score)}"
+    if label.is_unfinished:
+        return "Unfinished"
     return f"Won, {counted(label.stars, 'star')}" if label.won else "Lost"
 
 
@@ -73,6 +85,7 @@ def byline(spec: RoundSpec, label: ReplayLabel) -> str:
     when = QLocale.c().toString(moment, "d MMM yyyy, HH:mm")
     names = [name for name in label.names or (each.name for each in spec.people) if name]
     count = label.player_count or len(spec.people)
-    if count > MAX_LOCAL_PLAYERS and names[1:]:
-        return f"{names[0]}, {names[1]} and {count - 2} others, {when}"
+    if names[1:] and (count > MAX_LOCAL_PLAYERS or len(", ".join(names)) > MOST_LETTERS):
+        named = names[: 2 if len(", ".join(names[:2])) <= MOST_LETTERS / 2 else 1]
+        return f"{', '.join(named)} and {counted(count - len(named), 'other')}, {when}"
     return ", ".join([*names, when])

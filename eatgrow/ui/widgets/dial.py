@@ -39,7 +39,13 @@ class Dial(Button):
         self._caption = caption
         self._turn = turn
         self._step = 1
+        self._has_arrows = True
         self.clicked.connect(self._apply_step)
+
+    def show_arrows(self, shown: bool) -> None:
+        if shown != self._has_arrows:
+            self._has_arrows = shown
+            self.update()
 
     def nudge(self, step: int) -> bool:
         if step:
@@ -62,7 +68,7 @@ class Dial(Button):
         draw_text(painter, self.value, VALUE, centred(x, y + 9, width, 28))
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(theme.TILE_RIM))
-        for side in (-1, 1):
+        for side in (-1, 1) if self._has_arrows else ():
             tip = x + side * (box.width() / 2 - 10)
             back = tip - side * 12
             painter.drawPolygon([QPointF(tip, y), QPointF(back, y - 10), QPointF(back, y + 10)])

@@ -38,6 +38,7 @@ class Popup(Group):
     wide = False
     animated = False  # whether it needs frames at the full rate
     needs_answer = False  # Closing it settles something, so no stray press may do that.
+    decides_for_others = False  # whether its default button moves people elsewhere on too
     reopens = False  # whether its screen opens it again once another has taken its place
 
     def __init__(self, context: UiContext, title: str, on_dismiss: Action | None = None) -> None:

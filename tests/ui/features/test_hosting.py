@@ -17,6 +17,7 @@ from eatgrow.protocol.spec import Person
 from eatgrow.ui.features.together.online.room_screen import RoomScreen
 from eatgrow.ui.features.together.online_round.screen import OnlineScreen
 from eatgrow.ui.input.pads import PadButton
+from eatgrow.ui.text.color_names import color_name
 from eatgrow.ui.text.notices import Message
 from tests.looks import title
 from tests.rooms import long_level
@@ -103,13 +104,49 @@ def test_a_knock_in_a_round_takes_no_input_and_is_answered_from_the_pause(room):
     late = room.add_guest("Cy", knock=True).session
     assert notice.isVisible() and room.screen.in_play
     room.key(Key.Key_Escape)
-    room.click("people", then_wait=1)
     assert not notice.isVisible()
     room.click("let_in")
     assert late.round and room.account.lives.count == lives
     room.session.to_lobby()
     room.wait(1)
     assert isinstance(room.screen, RoomScreen) and not room.popup
+
+
+def test_adding_players_keeps_you_and_each_card_has_its_colour_in_the_room(room):
+    room.add_guest(Person("Ann", hue=0))
+    room.click("players")
+    for key in (Key.Key_W, Key.Key_Up):
+        room.key(key, then_wait=0.3)
+    me, other = (each.person for each in room.session.own)
+    assert (me.name, me.hue, other.name) == ("Hana", 3, "Bean") and other.hue != 0
+    shown = [card.dials["hue"].value for card in room.screen.cards.values()]
+    assert shown == ["Lime", color_name(other.hue, color_blind=False)]
+    room.click("player_1.hue", then_wait=0.3)
+    assert room.session.own[0].person.hue not in (3, other.hue)
+
+
+def test_the_level_dial_says_why_it_has_no_more_levels(room):
+    why = "Win levels on your own to open more"
+    assert why not in room.texts()
+    room.button("mode").nudge(-1)
+    room.wait(0.1)
+    assert why in room.texts()
+
+
+def test_a_host_who_keeps_splitting_does_not_start_the_next_round(room):
+    room.add_guest("Bea")
+    room.click("start", then_wait=0.2)
+    first, pad = room.session.round, room.plug_pad()
+    room.session.end_round()
+    for _ in range(6):
+        room.tap_pad(pad, PadButton.A, then_wait=0)
+        room.wait(0.6, fps=5)
+    for _ in range(3):
+        room.tap(Key.Key_Space)
+        room.wait(0.6, fps=5)
+    assert room.session.round is first
+    room.tap_pad(pad, PadButton.A, then_wait=0.2)
+    assert room.session.round is not first
 
 
 def test_a_pad_reaches_host_and_two_cards_come_along_with_their_devices(game):

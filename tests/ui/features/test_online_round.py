@@ -18,7 +18,7 @@ from eatgrow.ui.features.together.online_round.score_rows import round_rows
 from eatgrow.ui.features.together.online_round.screen import OnlineExits, OnlineScreen
 from eatgrow.ui.input.pads import PadButton
 from eatgrow.ui.rounds.solo_play import ANY_DEVICE
-from eatgrow.ui.text.result_text import byline, summary
+from eatgrow.ui.text.result_text import byline, replay_title, summary
 from tests.client.recordings import campaign_level
 from tests.hostile_hosts import make_hostile
 from tests.rooms import HandRoom, arena
@@ -151,6 +151,7 @@ def test_a_watcher_switches_and_joins_in_and_the_replay_follows_what_was_seen(ga
     seen += screen.people.viewers
     assert seen[0] != seen[1] and screen.people.play.view.caption.text.endswith("Esc to play")
     game.key(Key.Key_Escape)
+    assert game.popup.default_button is game.button("play")
     game.click("play")
     assert screen.people.viewers == (mine.own[0].seat,)
     game.wait(2, fps=4)
@@ -158,6 +159,7 @@ def test_a_watcher_switches_and_joins_in_and_the_replay_follows_what_was_seen(ga
     screen.save_before_leaving()
     (replay,) = kept_replays(game)
     assert summary(replay.spec, replay.label) == "3 players"
+    assert replay_title(replay.spec, replay.label) == "Free-for-all (online)"
     assert byline(replay.spec, replay.label).startswith("Mia, Hana, Bea, ")
 
     game.game.director.show(player := ReplayScreen(game.stage, replay))
@@ -167,6 +169,17 @@ def test_a_watcher_switches_and_joins_in_and_the_replay_follows_what_was_seen(ga
         followed.append(player.view.viewer)
     assert player.playback.is_complete
     assert [*dict.fromkeys(followed)][-2:] == [seen[1], mine.own[0].seat]
+
+
+def test_the_replay_of_a_level_that_was_left_is_unfinished_and_names_few_long_names(game, room):
+    room.join("W" * 12, "M" * 12)
+    room.start(campaign_level(1))
+    screen = show(game, room.join("Mia"))
+    game.wait(6, fps=3)
+    screen.save_before_leaving()
+    (replay,) = kept_replays(game)
+    assert summary(replay.spec, replay.label) == "Unfinished"
+    assert byline(replay.spec, replay.label).startswith("Mia, Hana and 2 others, ")
 
 
 def test_the_results_of_a_crowd_always_show_this_computer_and_a_guest_only_waits(game, room):

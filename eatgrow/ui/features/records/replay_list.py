@@ -18,7 +18,7 @@ from eatgrow.ui.render import theme
 from eatgrow.ui.render.fitted_text import LEFT, RIGHT, draw_text
 from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.stage import Stage
-from eatgrow.ui.text import mode_text, result_text
+from eatgrow.ui.text import result_text
 from eatgrow.ui.text.formats import minutes_and_seconds
 from eatgrow.ui.widgets.buttons import Button, StarSwitch, page_buttons
 from eatgrow.ui.widgets.labels import Label, Paragraph
@@ -49,7 +49,7 @@ class ReplayRow(Button):
             self.lines = escape_unsafe(entry.path.name), "", "Cannot be played", ""
         else:
             length = minutes_and_seconds(label.steps / ARENA.rate)
-            name, result = mode_text.contest_name(spec.contest), result_text.summary(spec, label)
+            name, result = result_text.replay_title(spec, label), result_text.summary(spec, label)
             self.lines = name, result_text.byline(spec, label), result, length
         self.show_value(", ".join(filter(None, self.lines)))
 

@@ -27,7 +27,7 @@ from eatgrow.ui.render.fitted_text import LEFT
 from eatgrow.ui.render.items import Group
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.stage import Screen, Stage
-from eatgrow.ui.text import mode_text, result_text
+from eatgrow.ui.text import result_text
 from eatgrow.ui.text.formats import minutes_and_seconds
 from eatgrow.ui.widgets.controls import Action
 from eatgrow.ui.widgets.focus import ARROWS
@@ -205,7 +205,7 @@ class ReplayScreen(Screen):
         heading = Group(self)
         self.add_back_button(heading, QRectF(EDGE, EDGE, 68, 68))
         HudPanel(heading, QRectF(94, EDGE, 330, 68))
-        name = mode_text.contest_name(replay.spec.contest)
+        name = result_text.replay_title(replay.spec, replay.label)
         byline = result_text.byline(replay.spec, replay.label)
         Label(heading, name, HEADING, QRectF(110, 23, 298, 30), LEFT)
         Label(heading, byline, BYLINE, QRectF(110, 53, 298, 22), LEFT)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.profile.party import PARTY_HUES, Party
+from eatgrow.profile.party import Party
 from eatgrow.protocol.outcome import Portrait
 from eatgrow.protocol.spec import Person
 from eatgrow.ui.features.together.device_guide import DeviceGuide
@@ -21,6 +21,7 @@ from eatgrow.ui.render.items import Group, PaintedObject, centred, rounded
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import mode_text
+from eatgrow.ui.text.color_names import color_name
 from eatgrow.ui.widgets.buttons import ArtButton, Button
 from eatgrow.ui.widgets.controls import Control
 from eatgrow.ui.widgets.dial import Dial
@@ -29,10 +30,6 @@ CARD = QRectF(0, 0, 246, 470)
 ROWS_TOP, ROW_PITCH, ROW_HEIGHT = 122, 58, 53
 # The name is in row 0. In a mode with teams, the team takes the row of the colour.
 ROWS = {"hue": 1, "team": 1, "skin": 2, "handicap": 3}
-HUE_NAMES = dict(zip(PARTY_HUES, ("Red", "Blue", "Yellow", "Purple", "Green", "Pink"), strict=True))
-SAFE_NAMES = dict(
-    zip(PARTY_HUES, ("Orange", "Sky", "Yellow", "Blue", "Green", "Pink"), strict=True)
-)
 HANDICAP_NAMES = ("None", "A little", "A lot", "Loads")
 CAPTIONS = {"hue": "Color", "team": "Team", "skin": "Skin", "handicap": "Helping hand"}
 GUIDE_TOP = 354
@@ -85,8 +82,7 @@ class Card(PaintedObject):
         person, palette = self._party.person(self.device), self._stage.light_palette
         if not self._shown.changed(person, palette):
             return
-        hue = person.hue or 0
-        self.dials["hue"].show_value((SAFE_NAMES if palette.color_blind else HUE_NAMES)[hue])
+        self.dials["hue"].show_value(color_name(person.hue or 0, palette.color_blind))
         self.dials["skin"].show_value(person.skin.title())
         self.dials["handicap"].show_value(HANDICAP_NAMES[person.handicap])
         self.dials["team"].show_value(mode_text.TEAMS[person.team or 0])

@@ -13,7 +13,7 @@ from eatgrow.ui.stage import Stage
 from eatgrow.ui.widgets.buttons import PillButton
 
 OBSTACLES = {
-    Obstacle.NOBODY: "Everyone joins with one of their own keys or buttons. Or go straight online!",
+    Obstacle.NOBODY: "Join with one of your own keys or buttons. To go straight online, use Tab",
     Obstacle.NO_OPPONENT: "You need an opponent. Add a player or bots, or switch teams",
     Obstacle.TOO_MANY_FOR_A_LEVEL: "Levels are for one or two players",
 }
@@ -45,7 +45,7 @@ class LobbyScreen(SeatsScreen):
 
     def _show_choices(self) -> None:
         obstacle = self._party.obstacle()
-        self._choices.show_match(self._party.contest(), self._party.rounds())
+        self._choices.show_choices(self._party)
         super()._show_choices()
         self.start.set_color("wood" if obstacle else "green")
         self.note.set_text(OBSTACLES[obstacle] if obstacle else self._advice())

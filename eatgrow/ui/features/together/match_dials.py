@@ -6,14 +6,20 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
+from eatgrow.profile.party import LEVELS, Party
 from eatgrow.protocol.contests import Arena
 from eatgrow.protocol.match import MatchContest
 from eatgrow.ui.render.items import Group, centred
+from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.text import mode_text
 from eatgrow.ui.text.formats import counted, minutes_and_seconds
 from eatgrow.ui.widgets.dial import Dial, Readout
+from eatgrow.ui.widgets.labels import Label, Picture
+from eatgrow.ui.widgets.plates import HudPanel
 
 ROW_Y, PITCH = 596, 206
+LOCKED = centred(1.5 * PITCH, ROW_Y, 2 * PITCH - 10, 56)
+LOCKED_TEXT = TextStyle(19, tracking=0)
 SETTINGS = {  # each one's caption, and its place in the row
     "mode": ("Game", 0),
     "bots": ("Bots", 1),
@@ -36,6 +42,18 @@ class MatchDials(Group):
                 self._tiles[setting] = self.dials[setting] = dial
             else:
                 self._tiles[setting] = Readout(self, caption, _box_of(setting))
+        self._locked = Group(self)
+        HudPanel(self._locked, LOCKED)
+        Picture(self._locked, "lock", centred(LOCKED.left() + 32, ROW_Y, 34, 34))
+        words = LOCKED.adjusted(58, 0, -14, 0)
+        Label(self._locked, "Win levels on your own to open more", LOCKED_TEXT, words)
+        self._locked.hide()
+
+    def show_choices(self, party: Party) -> None:
+        """Shows whoever chooses what they have chosen, and why some levels are not on offer."""
+        self.show_match(party.contest(), party.rounds())
+        self.dials["level"].show_arrows(len(party.options("level")) > 1)
+        self._locked.setVisible(party["mode"] == LEVELS and party.has_locked_levels)
 
     def show_match(self, contest: MatchContest, rounds: int) -> None:
         values = _values_of(contest, rounds)
@@ -57,7 +75,7 @@ def _values_of(contest: MatchContest, rounds: int) -> dict[str, str]:
     seconds = rules.seconds if rules else contest.setup(()).seconds or 0
     minutes, rest = divmod(seconds, 60)
     return {
-        "mode": "Free-for-all" if contest.mode == "arena" else mode_text.MODES[contest.mode].name,
+        "mode": mode_text.party_game_name(contest),
         "bots": "None" if rules and not rules.bots else contest.difficulty.title(),
         "world": (rules.world if rules else contest.size).title(),
         "seconds": minutes_and_seconds(seconds) if rest else counted(minutes, "minute"),

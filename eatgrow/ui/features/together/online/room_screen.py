@@ -114,7 +114,7 @@ class RoomScreen(Screen):
         self._count.set_text(f"{len(room.members)} of {room.capacity}")
         obstacle = self._obstacle() if self._start else None
         if self._start:
-            self._choices.show_match(party.contest(), party.rounds())
+            self._choices.show_choices(party)
             self._start.set_color("wood" if obstacle else "green")
         elif session.contest:
             self._choices.show_match(session.contest, session.rounds)

@@ -239,6 +239,7 @@ class OnlineScreen(Screen):
         elif has_results:
             spec, exits = self.source.spec, self._exits
             self._popup = OnlineResults(self.stage, session, spec, exits, self._open_menu)
+            self._popup.decides_for_others = session.is_host
             popups.open(self._popup)
 
     def _note(self) -> str:
