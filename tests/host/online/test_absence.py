@@ -4,6 +4,7 @@ import pytest
 
 from eatgrow.protocol.spec import Person
 from eatgrow.ui.features.together import match_text
+from eatgrow.ui.features.together.online_round.results import on_podium
 from eatgrow.ui.features.together.online_round.score_rows import match_rows
 from tests.rooms import HandRoom, arena
 
@@ -56,6 +57,16 @@ def test_a_team_is_not_beaten_because_its_people_went_to_watch():
     hand.settle()
     assert match_text.verdict(hand.host.match) == "The Bots Win"
     assert places(mate) == [("Hana", 2, 0), ("Ann", None, 0), ("Bob", None, 0)]
+
+
+def test_a_whole_team_stands_on_a_podium_that_has_room():
+    hand = HandRoom()
+    mates = hand.join("Ann", "Bob", "Cy")
+    mates.set_people([Person(name, team=2) for name in ("Ann", "Bob", "Cy")])
+    hand.settle()
+    hand.start(arena("teams"), rounds=1)
+    hand.play_out()
+    assert [each.numbers for each in on_podium(hand.host.match, {0})] == [[1, 2, 3], [0]]
 
 
 def test_those_who_have_gone_get_no_place_or_award_and_the_podium_then_stands():

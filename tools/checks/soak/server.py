@@ -45,6 +45,7 @@ class BusyServer:
         options = Options(seed=rng.getrandbits(32), listen="127.0.0.1", port=0, serve=flags)
         self.server = Server(options, self.log, self._clock.monotonic, discovery=False)
         self.visitors: list[Visitor] = []
+        self._spare_keys: list[bytes] = []  # of computers that have left, and will be back
         self._resident = self._arrive()
         self._resident.session.set_watching(False)
 
@@ -116,12 +117,16 @@ class BusyServer:
 
     def _arrive(self) -> Visitor:
         host = f"127.0.0.{self._rng.randrange(2, 250)}"
-        self.visitors.append(Visitor(self.server.invite, host, self._rng, self._clock.monotonic))
+        key = self._spare_keys.pop() if self._spare_keys else self._rng.randbytes(16)
+        invite = self.server.invite
+        self.visitors.append(Visitor(invite, host, key, self._rng, self._clock.monotonic))
         return self.visitors[-1]
 
     def _depart(self, visitor: Visitor) -> None:
         self.visitors.remove(visitor)
         visitor.close()
+        if Goodbye.REMOVED not in visitor.deserves:
+            self._spare_keys.append(visitor.key)
 
     def _command(self) -> None:
         victim = self._rng.choice(self.visitors)

@@ -42,10 +42,11 @@ def play_step(session: Session, rng: Random, aim: Point) -> None:
 
 class Visitor(Visit):
     def __init__(
-        self, invite: Invite, host: str, rng: Random, monotonic: Callable[[], float]
+        self, invite: Invite, host: str, key: bytes, rng: Random, monotonic: Callable[[], float]
     ) -> None:
         """`host` is its own address, which is one of loopback's many."""
         self.line = BadLine(host, invite.addresses[0], rng)
+        self.key = key
         self.deserves = {Goodbye.ROOM_FULL}  # the endings that would be no fault
         super().__init__(
             (self.line.address,),
@@ -56,6 +57,7 @@ class Visitor(Visit):
             listen=host,
             monotonic=monotonic,
             threaded=False,
+            computer_key=key,
         )
         self._rng = rng
         self._aim = Point(0, 0)

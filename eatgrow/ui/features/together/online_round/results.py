@@ -62,14 +62,15 @@ def awaited(session: Session) -> str:
 
 def on_podium(match: Match, own: set[int | None]) -> list[Standing]:
     """Returns the leading sides, each with a few of its people, and all at this computer."""
-    took_part = {number for finishes in match.played.values() for number in finishes}
+    took_part = {number for finishes in match.played.values() for number in finishes} - match.gone
     standings: list[Standing] = []
-    leading = WHOLE_PODIUM if len(took_part) <= WHOLE_PODIUM else LEADING_SIDES
+    all_fit = len(took_part) <= WHOLE_PODIUM
     for side in match.standings():
         numbers = sorted(took_part.intersection(side.numbers), key=lambda n: (n not in own, n))
         ours = sum(number in own for number in numbers)
-        if (numbers or not side.numbers) and (len(standings) < leading or ours):
-            standings.append(side._replace(numbers=numbers[: max(ours, MOST_OF_A_SIDE)]))
+        if (numbers or not side.numbers) and (all_fit or len(standings) < LEADING_SIDES or ours):
+            shown = numbers if all_fit else numbers[: max(ours, MOST_OF_A_SIDE)]
+            standings.append(side._replace(numbers=shown))
     return standings
 
 
