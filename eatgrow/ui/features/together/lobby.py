@@ -13,7 +13,7 @@ from eatgrow.ui.stage import Stage
 from eatgrow.ui.widgets.buttons import PillButton
 
 OBSTACLES = {
-    Obstacle.NOBODY: "Join with one of your own keys or buttons. To go straight online, use Tab",
+    Obstacle.NOBODY: "Everyone joins with one of their own keys or buttons. To go online, use Tab",
     Obstacle.NO_OPPONENT: "You need an opponent. Add a player or bots, or switch teams",
     Obstacle.TOO_MANY_FOR_A_LEVEL: "Levels are for one or two players",
 }
