@@ -6,7 +6,7 @@ from itertools import chain, count
 
 from eatgrow.protocol.online.people import tidy_name
 from eatgrow.protocol.spec import Person
-from eatgrow.rules.ranges import TEAMS
+from eatgrow.rules.ranges import HUES, TEAMS
 from eatgrow.rules.text import name_key
 
 # The first six stay distinct in the colour-blind palette too.
@@ -22,8 +22,14 @@ def distinct_name(name: str, others: Sequence[Person]) -> str:
 
 
 def spread_hue(wish: int | None, others: Sequence[Person]) -> int:
-    """Returns the hue wished for, unless another is rarer."""
-    return _rarest(HUE_ORDER, wish, Counter(each.hue for each in others))
+    """Returns the hue wished for, unless another is rarer. Of those it takes the least alike."""
+    taken = Counter(each.hue for each in others)
+
+    def likeness(hue: int) -> tuple[int, int]:
+        twin = hue ^ 1  # The colour-blind palette gives the two one colour.
+        return taken[twin], taken[(hue - 1) % HUES] + taken[(hue + 1) % HUES]
+
+    return _rarest(sorted(HUE_ORDER, key=likeness), wish, taken)
 
 
 def emptiest_team(wish: int | None, players: Sequence[Person]) -> int:

@@ -35,7 +35,6 @@ from eatgrow.ui.features.together.online_round.screen import OnlineScreen
 from eatgrow.ui.rounds.popups import Choice
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.text import room_text
-from eatgrow.ui.text.formats import counted
 from eatgrow.ui.text.notices import Message
 from eatgrow.ui.widgets.controls import Action
 
@@ -215,11 +214,14 @@ class OnlineFlow:
         self._ask("Remove", text, Choice("keep", "Keep", lambda: None), remove)
 
     def _ask_to_leave(self) -> None:
-        membership = self.membership
-        if membership and membership.hosting and (guests := len(membership.guests)):
-            text = f"If you leave, the room closes for your {counted(guests, 'guest')}."
+        membership, stay = self.membership, Choice("stay", "Stay", lambda: None)
+        if membership and membership.hosting and (guests := membership.guests):
+            whom = guests[0].person.name if len(guests) == 1 else f"your {len(guests)} guests"
             close = Choice("close_room", "Close Room", self._leave)
-            self._ask("Leave?", text, Choice("stay", "Stay", lambda: None), close)
+            self._ask("Leave?", f"If you leave, the room closes for {whom}.", stay, close)
+        elif membership and not membership.hosting and isinstance(self._screen, RoomScreen):
+            leave = Choice("leave_room", "Leave", self._leave)  # One stray Esc must not do it.
+            self._ask("Leave?", "The others will play on without you.", stay, leave)
         else:
             self._leave()
 

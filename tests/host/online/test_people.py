@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from eatgrow.host.online.telling_apart import spread_hue
 from eatgrow.profile.checks import fitted_name
 from eatgrow.protocol.online.link import Goodbye
 from eatgrow.protocol.online.messages import (
@@ -194,3 +195,12 @@ def test_a_ping_reaches_only_the_team(hand, contest, hearers):
     hand.send(guests[1], encode_request(Pinged(1, 30_000, 0)))
     heard = [each.take_signals() for each in guests]
     assert heard == [[Pinged(0, 0, 700)] * (index in hearers) for index in range(5)]
+
+
+@pytest.mark.parametrize("hue", range(12))
+def test_a_colour_that_the_room_picks_is_not_next_to_a_taken_one(hue):
+    people = [Person(hue=hue)]
+    for _ in range(5):
+        people.append(Person(hue=spread_hue(hue, people)))
+    assert all((each.hue - hue) % 12 not in (11, 0, 1) for each in people[1:3])
+    assert len({each.hue // 2 for each in people}) == 6
