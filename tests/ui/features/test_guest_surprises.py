@@ -1,13 +1,18 @@
 """A guest is not taken anywhere, or promised anything, by mistake."""
 
+from PySide6.QtCore import Qt
+
 from tests.looks import title
 from tests.shortcuts import click_through
 
 
-def test_no_replay_is_promised_of_a_round_too_short_to_keep(game):
+def test_esc_asks_first_and_no_replay_is_promised_of_a_round_too_short_to_keep(game):
     click_through(game, "together", "join")
     hosting = game.host_elsewhere()
     game.paste_invite(hosting.invite)
+    game.key(Qt.Key.Key_Escape)
+    assert "leave_room" in game.buttons()
+    game.key(Qt.Key.Key_Escape)
     hosting.session.start()
     game.wait(0.5, fps=6)
     game.elsewhere.pop().close()
