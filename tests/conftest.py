@@ -9,7 +9,7 @@ from eatgrow.options import Options
 from tools.driver import Driver, HandClock
 from tools.virtual_pad import PRODUCT, VENDOR
 
-pytest_plugins = ["tests.painting"]
+pytest_plugins = ["tests.pace", "tests.painting"]
 
 # Many tests start the game in a new process, which should not compile all of it each time.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)

@@ -26,6 +26,7 @@ def faults(game):
     found = [item for item in items if isinstance(item, Control)]
     controls = {item.objectName(): item.mapToScene(item.shape()) for item in found}
     labels = [item for item in items if isinstance(item, Label) and item.text and item.opacity()]
+    inks = {label: ink(label) for label in labels}
     if len({item.widget().accessibleName() for item in found} - {""}) != len(found):
         yield "a control has no accessible name of its own"
     if len(controls) != len(found):
@@ -35,17 +36,17 @@ def faults(game):
             yield f"{name!r} is not a well-formed name"
         if not game.window.sceneRect().contains(shape.boundingRect()):
             yield f"{name} leaves the window"
-        yield from (f"{name} covers {each.text}" for each in labels if shape.intersects(ink(each)))
+        yield from (f"{name} covers {each.text}" for each in labels if shape.intersects(inks[each]))
     for a, b in combinations(controls, 2):
         if controls[a].intersects(controls[b]):
             yield f"{a} overlaps {b}"
     for label in labels:
-        if not (scene_box(label) & room).adjusted(-0.1, -0.1, 0.1, 0.1).contains(ink(label)):
+        if not (scene_box(label) & room).adjusted(-0.1, -0.1, 0.1, 0.1).contains(inks[label]):
             yield f"{label.text} leaves its box"
         if label.style.size * label.fitted_text().scale < SMALLEST_TEXT:
             yield f"{label.text} is too small to read"
     for a, b in combinations(labels, 2):
-        if ink(a).intersects(ink(b)):
+        if inks[a].intersects(inks[b]):
             yield f"{a.text} overlaps {b.text}"
 
 

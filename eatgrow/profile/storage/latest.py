@@ -4,6 +4,7 @@
 """
 
 import json
+from operator import attrgetter
 from typing import Any
 
 from msgspec.structs import replace
@@ -26,6 +27,7 @@ _OTHERS = {
     *(name for pair in LINKED_FIELDS for name in pair),
 }
 GROUPS = (*LINKED_FIELDS, *((name,) for name in CHECKS if name not in _OTHERS))
+_ALL_PARTS = attrgetter(*(name for names in GROUPS for name in names), *PER_ENTRY_TABLES)
 ANY_ACTION = "profile"  # every action stamps this, and an edit by hand does not
 
 Part = tuple[Any, ...]  # a part's values, or () for an entry that a table lacks
@@ -74,6 +76,8 @@ def _stamped(profile: Profile, keys: list[str], moment: int) -> Profile:
 
 
 def _changes(before: Profile, after: Profile) -> list[str]:
+    if _ALL_PARTS(before) == _ALL_PARTS(after):  # Most actions only add progress.
+        return []
     old, new = _parts(before), _parts(after)
     return [key for key in old | new if old.get(key) != new.get(key)]
 

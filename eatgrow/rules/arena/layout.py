@@ -2,6 +2,9 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import starmap
+from operator import attrgetter
 from random import Random
 
 from eatgrow.rules.arena.placement import PLAYER_ROOM, nearest, off_posts
@@ -10,6 +13,15 @@ from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.geometry import Box, Circle, gap, point_from
 
 MARKED_DISTANCE = 0.36  # marked rivals start this share of the side from the centre
+
+Shape = tuple[float, float, float]  # a circle as a key, since circles compare by identity
+_shape = attrgetter("x", "y", "radius")
+
+
+@lru_cache(maxsize=4)
+def _reach(side: float, start: Shape, posts: tuple[Shape, ...]) -> ReachableArea:
+    """This is slow, and each check of a level and each try at it needs it again."""
+    return ReachableArea(side, starmap(Circle, posts), SLIMMEST, Circle(*start))
 
 
 class Layout:
@@ -22,7 +34,7 @@ class Layout:
         self.start = self.beside_posts(
             Circle(*(setup.start or (side / 2, side / 2)), setup.player_size)
         )
-        self._reach = ReachableArea(side, self.posts, SLIMMEST, self.start) if self.posts else None
+        self._reach = _reach(side, _shape(self.start), tuple(map(_shape, posts))) if posts else None
         self.open_share = self._reach.share if self._reach else 1
 
     def beside_posts(self, wanted: Circle) -> Circle:

@@ -1,7 +1,7 @@
 """Finds places on the field: with room to spare where there is any, and with less where not."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -44,15 +44,23 @@ class PlaceFinder(NamedTuple):
         self, radius: float, room: float, accepts: PlaceFilter = anywhere
     ) -> Circle | None:
         """Returns a random place off the posts, with `room` to every cell and mine, or None."""
-        for _ in range(TRIES if self._holds(radius) else 0):
-            place = self._random(radius)
-            if (
-                self._gap(place, room + 1) > room
-                and off_posts(place, self.posts)
-                and accepts(place)
-            ):
-                return place
-        return None
+        return next(self.spacious_places(radius, room, accepts), None)
+
+    def spacious_places(
+        self, radius: float, room: float, accepts: PlaceFilter = anywhere
+    ) -> Iterator[Circle]:
+        """Yields such places until a search fails. A round starts with thousands of them."""
+        left, top = self.bounds.left + radius, self.bounds.top + radius
+        width, height = self.bounds.right - radius - left, self.bounds.bottom - radius - top
+        random, is_clear, posts = self.rng.random, self.spatial_index.is_clear, self.posts
+        tries = TRIES if self._holds(radius) else 0
+        while tries:
+            place = Circle(left + width * random(), top + height * random(), radius)
+            if is_clear(place, room) and off_posts(place, posts) and accepts(place):
+                yield place
+                tries = TRIES
+            else:
+                tries -= 1
 
     def find_free(
         self, radius: float, room: float, accepts: PlaceFilter = anywhere
@@ -91,7 +99,7 @@ class PlaceFinder(NamedTuple):
         return place if self.is_free(place) else seed
 
     def is_free(self, place: Circle) -> bool:
-        return self._gap(place, 1) > 0 and off_posts(place, self.posts)
+        return self.spatial_index.is_clear(place, 0) and off_posts(place, self.posts)
 
     def _best(self, radius: float, room: float, accepts: PlaceFilter) -> tuple[PlaceScore, Circle]:
         def score(place: Circle) -> PlaceScore:

@@ -7,6 +7,7 @@ from operator import attrgetter
 from typing import NamedTuple, Self
 
 from eatgrow.rules.arena.bodies import Cell, Mine
+from eatgrow.rules.geometry import Circle, gap
 
 SLACK = 45.0  # more than a lunge moves in half a step
 BAND = 6400  # a taller world is cut into bands, so that a search costs the same in any world
@@ -87,6 +88,16 @@ class SpatialIndex(NamedTuple):
             if abs(body.y - y) <= reach_y + body.radius and x - body.x <= reach_x + body.radius
         ]
         return found if len(bands) == 1 else list(dict.fromkeys(found))
+
+    def is_clear(self, place: Circle, room: float) -> bool:
+        """Returns whether the gap to every body is more than `room`."""
+        x, y, reach = place.x, place.y, place.radius + room + 1
+        left = x - reach - 2 * self.largest
+        for bodies, lefts in self.bands[_bands_around(y, reach)]:
+            for body in bodies[bisect_left(lefts, left) : bisect_right(lefts, x + reach)]:
+                if abs(body.y - y) <= reach + body.radius and gap(place, body) <= room:
+                    return False
+        return True
 
 
 def _bands_around(y: float, reach: float) -> slice:

@@ -1,5 +1,7 @@
 """Brings contestants, mines and pellets onto the field, at the start and when they are due."""
 
+from itertools import islice
+
 from eatgrow.rules.arena.bodies import Cell, Contestant, Mine
 from eatgrow.rules.arena.food import PELLET_RADIUS
 from eatgrow.rules.arena.mines import MINE_RADIUS, STRANDED
@@ -104,8 +106,17 @@ def _grow_pellets(world: World) -> None:
     wanted = round(world.setup.pellets * world.bounds.width / world.side)
     if _is_vast(world):
         wanted = min(wanted, world.food.pellets + PELLETS_PER_STEP)
-    finder = world.place_finder("pellets")
-    while world.food.pellets < wanted and (
-        place := world.home_for("pellet") or finder.find_spacious(PELLET_RADIUS, PELLET_ROOM)
-    ):
-        world.food.sow(place, finder.rng)
+    stream, food = world.streams.stream("pellets"), world.food
+    if food.pellets >= wanted:
+        return
+    places = world.place_finder("pellets").spacious_places(PELLET_RADIUS, PELLET_ROOM)
+    while food.pellets < wanted:
+        before = stream.position()
+        home = world.home_for("pellet")
+        if not home and stream.position() == before:
+            break  # No patch even looked for a spot. All are full, and sowing keeps them so.
+        if not (place := home or next(places, None)):
+            return
+        food.sow(place, stream)
+    for place in islice(places, wanted - food.pellets):
+        food.sow(place, stream)

@@ -1,10 +1,10 @@
 """Buttons, in each of the interface's styles."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from typing import Self
 
-from PySide6.QtCore import Property, QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import Property, QPoint, QPointF, QRectF, Qt, Signal, Slot
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -82,9 +82,9 @@ class Button(PaintedControl):
         self.backing_widget.owner = self
         super().__init__(parent, self.backing_widget, name, text, box)
         self._zoom = 1.0
-        self._squash = Tween(self.context.motion, self, "zoom")
         self.backing_widget.clicked.connect(self.clicked)
-        self.backing_widget.toggled.connect(self._show_toggle)
+        if isinstance(self.backing_widget, _Checkable):
+            self.backing_widget.toggled.connect(self._show_toggle)
         self.backing_widget.pressed.connect(self._squash_down)
         self.backing_widget.released.connect(self._spring_back)
 
@@ -97,6 +97,10 @@ class Button(PaintedControl):
             self.value = value
             self.backing_widget.setAccessibleDescription(value)
             self.update()
+
+    @cached_property
+    def _squash(self) -> Tween:
+        return Tween(self.context.motion, self, "zoom")  # Most buttons are never pressed.
 
     def _get_zoom(self) -> float:
         return self._zoom
@@ -128,11 +132,13 @@ class Button(PaintedControl):
         if isinstance(self.backing_widget, _Checkable):
             self.backing_widget.note_toggle(checked)
 
+    @Slot()  # Connecting a declared slot takes half as long.
     def _squash_down(self) -> None:
         self.context.click()
         self.update()
         self._squash.run(PRESSED_ZOOM, 0.06)
 
+    @Slot()
     def _spring_back(self) -> None:
         self.update()
         self._squash.run(1, 0.25, Curve.OutBack)

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from eatgrow.rules.arena.bodies import Mine
 from eatgrow.rules.arena.spatial_index import SpatialIndex
-from eatgrow.rules.geometry import gap
+from eatgrow.rules.geometry import Circle, gap
 
 SIDE = 18_974
 # Heights cluster round the lines at which a Huge world is cut into bands.
@@ -41,3 +41,9 @@ def test_an_index_that_admitted_its_bodies_finds_what_a_new_one_would(members, x
     assert all(spatial_index.admit(body) for body in members[1:])
     assert set(spatial_index.near(x, y, reach, reach)) == set(whole.near(x, y, reach, reach))
     assert not spatial_index.admit(Mine(x, y, 601, percent=50))
+
+
+@given(bodies, st.builds(Circle, st.floats(0, 900), heights, st.floats(1, 200)), st.floats(0, 250))
+def test_a_place_is_clear_if_every_gap_is_wider_than_the_room(members, place, room):
+    expected = all(gap(place, each) > room for each in members)
+    assert SpatialIndex.of(members, SIDE).is_clear(place, room) is expected

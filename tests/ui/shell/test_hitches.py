@@ -106,11 +106,11 @@ def test_building_a_popup_repaints_nothing(game):
 
 @pytest.mark.parametrize("door", ["settings", "arena", "shop"])
 def test_a_control_repaints_itself_for_every_change_of_state(game, door):
-    def is_up_to_date(control):
-        box = game.window.mapFromScene(control.scene_box()).boundingRect()
-        shown = game.window.viewport().grab(box).toImage()
-        control.update()
-        return shown == game.window.viewport().grab(box).toImage()
+    def are_up_to_date(controls):
+        shown = game.window.viewport().grab().toImage()
+        for control in controls:
+            control.update()
+        return shown == game.window.viewport().grab().toImage()
 
     game.click(door, then_wait=1)
     leaving = ("close", "start", "reset_progress", "full_screen")
@@ -121,7 +121,7 @@ def test_a_control_repaints_itself_for_every_change_of_state(game, door):
         for action, target in ((game.press, place), (game.move, aside), (game.release, place)):
             action(target)
             game.wait(0.05)
-            assert all(map(is_up_to_date, game.buttons().values())), (name, action.__name__)
+            assert are_up_to_date(game.buttons().values()), (name, action.__name__)
 
 
 def test_a_popup_can_be_closed_before_it_is_ready(game, slow_text):

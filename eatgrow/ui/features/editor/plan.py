@@ -19,6 +19,7 @@ from eatgrow.rules.arena.bodies import Current
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.arena.food import PELLET_RADIUS
 from eatgrow.rules.arena.mines import MINE_RADIUS
+from eatgrow.rules.geometry import Box
 from eatgrow.rules.levels.arrangement import MINE
 from eatgrow.rules.levels.level import LOOKS, Level
 from eatgrow.rules.text import UNNAMED
@@ -40,7 +41,7 @@ from eatgrow.ui.field.colors import Palette, Scenery
 from eatgrow.ui.field.scenery.border import BORDER, Border
 from eatgrow.ui.field.scenery.currents import BANK_REACH, Streams
 from eatgrow.ui.field.scenery.designs import DESIGNS
-from eatgrow.ui.field.scenery.ground import Floor, blend, grown, rect_of
+from eatgrow.ui.field.scenery.ground import Floor, blend, box_of, grown, rect_of
 from eatgrow.ui.field.scenery.terrain import Posts
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.render.items import Group, PaintedItem, centred
@@ -111,6 +112,12 @@ class FieldItem(PaintedItem):
             painter.drawRect(centred(field.center().x(), field.center().y(), side, side))
 
 
+@lru_cache(maxsize=8)
+def _streams_of(currents: tuple[Current, ...], dark: bool, field: Box | None) -> Streams:
+    """Shaping the banks is the slowest part of a new plan, and most edits leave them alone."""
+    return Streams(currents, dark, rect_of(field) if field else None, FOAM_SIZE)
+
+
 class WaterItem(PaintedItem):
     """All the currents of a plan, joined as they will be in play."""
 
@@ -121,7 +128,7 @@ class WaterItem(PaintedItem):
         for current in currents:
             box |= grown(rect_of(current.box), BANK_REACH)
         super().__init__(parent, box & field if field else box)
-        self._streams = Streams(currents, dark, field, FOAM_SIZE)
+        self._streams = _streams_of(tuple(currents), dark, box_of(field) if field else None)
 
     def draw(self, painter: QPainter) -> None:
         self._streams.draw(painter, self.box)

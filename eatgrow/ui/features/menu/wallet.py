@@ -55,11 +55,12 @@ class Wallet(CountPlate):
     def _fly(self, seconds: float) -> None:
         self._time += seconds
         way = self.picture.box.center() - self._start
-        for index, coin in enumerate(self.flying):
+        for index, coin in enumerate(self.flying[self._landed :], self._landed):
             share = clamp((self._time - index * STAGGER_SECONDS) / FLIGHT_SECONDS, 0, 1)
-            swerve = QPointF(-150 + index * 47 % 160, 90 + index * 83 % 200)
-            coin.setPos(self._start + way * share**2 + swerve * 4 * share * (1 - share) ** 2)
-            coin.setVisible(0 < share < 1)
+            coin.setVisible(flying := 0 < share < 1)
+            if flying:
+                swerve = QPointF(-150 + index * 47 % 160, 90 + index * 83 % 200)
+                coin.setPos(self._start + way * share**2 + swerve * (4 * share * (1 - share) ** 2))
             if share == 1 and index == self._landed:
                 self._landed += 1
                 self._mixer.play(Sound.COIN, index)
