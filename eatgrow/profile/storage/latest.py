@@ -27,7 +27,7 @@ _OTHERS = {
     *(name for pair in LINKED_FIELDS for name in pair),
 }
 GROUPS = (*LINKED_FIELDS, *((name,) for name in CHECKS if name not in _OTHERS))
-_ALL_PARTS = attrgetter(*(name for names in GROUPS for name in names), *PER_ENTRY_TABLES)
+_GROUP_VALUES = {names[0]: attrgetter(*names) for names in GROUPS}
 ANY_ACTION = "profile"  # every action stamps this, and an edit by hand does not
 
 Part = tuple[Any, ...]  # a part's values, or () for an entry that a table lacks
@@ -76,14 +76,20 @@ def _stamped(profile: Profile, keys: list[str], moment: int) -> Profile:
 
 
 def _changes(before: Profile, after: Profile) -> list[str]:
-    if _ALL_PARTS(before) == _ALL_PARTS(after):  # Most actions only add progress.
-        return []
-    old, new = _parts(before), _parts(after)
-    return [key for key in old | new if old.get(key) != new.get(key)]
+    keys = [key for key, values in _GROUP_VALUES.items() if values(before) != values(after)]
+    for name in PER_ENTRY_TABLES:
+        if getattr(before, name) != getattr(after, name):
+            old, new = _entries(before, name), _entries(after, name)
+            keys += [key for key in old | new if old.get(key) != new.get(key)]
+    return keys
 
 
 def _parts(profile: Profile) -> dict[str, Part]:
     parts = {names[0]: tuple(getattr(profile, name) for name in names) for names in GROUPS}
     for name in PER_ENTRY_TABLES:
-        parts |= {f"{name}.{key}": (entry,) for key, entry in getattr(profile, name).items()}
+        parts |= _entries(profile, name)
     return parts
+
+
+def _entries(profile: Profile, table: str) -> dict[str, Part]:
+    return {f"{table}.{key}": (entry,) for key, entry in getattr(profile, table).items()}
