@@ -1,6 +1,6 @@
 """Who goes online from this computer: the player alone, or everyone who has a card."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from eatgrow.characters import fits
@@ -26,6 +26,7 @@ class OnlineParty(Party):
     def __init__(self, account: Account, stand_in: str) -> None:
         super().__init__(account)
         self.stand_in = stand_in  # their name, while they have given none
+        self.ignores_cards = False  # The lobby keeps them for the next time.
         self.forget_room()
 
     def forget_room(self) -> None:
@@ -34,7 +35,23 @@ class OnlineParty(Party):
         self._team: int | None = None  # The room picks one until they do.
         self._picked_hue = False  # Until then, the room may change it to tell people apart.
         self._handicap = 0
-        self._given: dict[str, str] = {}  # what a card has from this room, until its dial is turned
+        self._given: dict[str, str] = {}  # what a card has from this room, until that is changed
+
+    @property
+    def devices(self) -> list[str]:
+        return [] if self.ignores_cards else super().devices
+
+    def set_devices(self, devices: Iterable[str]) -> None:
+        if (seated := list(devices)) or not self.ignores_cards:
+            self.ignores_cards = False
+            super().set_devices(seated)
+
+    def typed_name(self, device: str) -> str:
+        return self._given.get(f"{device}.name") or super().typed_name(device)
+
+    def rename(self, device: str, name: str) -> None:
+        self._given.pop(f"{device}.name", None)
+        super().rename(device, name)
 
     def __getitem__(self, setting: str) -> str:
         return self._given.get(setting) or super().__getitem__(setting)
@@ -81,8 +98,8 @@ class OnlineParty(Party):
         """Makes the only card the lone player's, so that they stay when others are added."""
         self.set_devices([device])
         person = self.people()[0]
-        self.rename(device, person.name)
-        self.choose(f"{device}.skin", person.skin)
+        self._given[f"{device}.name"] = person.name
+        self._given[f"{device}.skin"] = person.skin
         self._given[f"{device}.handicap"] = str(person.handicap)
         self.adopt_hues(seated)
 

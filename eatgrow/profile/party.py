@@ -101,7 +101,10 @@ class Party:
         self.choose(setting, options[(options.index(self[setting]) + step) % len(options)])
 
     def name_of(self, device: str) -> str:
-        return self._account.profile.party_names.get(device) or self.nickname_of(device)
+        return self.typed_name(device) or self.nickname_of(device)
+
+    def typed_name(self, device: str) -> str:
+        return self._account.profile.party_names.get(device, "")
 
     def nickname_of(self, device: str) -> str:
         return NICKNAMES[self._number_of(device)]

@@ -66,6 +66,10 @@ class OnlineFlow:
     def _computer_key(self) -> bytes:
         return computer_key(self._stage.rounds.folder)
 
+    def ignore_cards(self, ignored: bool) -> None:
+        """Someone who has not come through the lobby has not seen who had a card last time."""
+        self._party.ignores_cards = ignored
+
     def host(self, own_levels: dict[str, Level]) -> None:
         party = self._party
         if self.membership:

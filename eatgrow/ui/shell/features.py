@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from eatgrow.levels.files import campaign
 from eatgrow.options import Options
 from eatgrow.profile.levels.library import Library
-from eatgrow.profile.party import Party
 from eatgrow.ui.features.bonus.popup import BonusPopup
 from eatgrow.ui.features.records.toast import Toast
 from eatgrow.ui.flows.draft_guard import DraftGuard
@@ -76,8 +75,7 @@ class Features:
         if options.edit:
             after_popups(partial(navigator.editor_flow.edit, options.edit))
         if invite := options.join:
-            Party(stage.account).set_devices([])  # No lobby shows who had a card last time.
-            after_popups(lambda: self._go_online().join(invite))
+            after_popups(lambda: self._go_online(from_lobby=False).join(invite))
             if isinstance(bonus := stage.popups.current, BonusPopup):
                 bonus.seconds_left = BONUS_SECONDS
 
@@ -95,7 +93,7 @@ class Features:
             director.after_popups(partial(navigator.watch, replay))
         director.ticker.wake()
 
-    def _go_online(self) -> "OnlineFlow":
+    def _go_online(self, from_lobby: bool = True) -> "OnlineFlow":
         """Not even the preloader imports the network, as most launches never use it."""
         from eatgrow.ui.flows.online_flow import OnlineFlow, OnlineRoutes
 
@@ -109,4 +107,5 @@ class Features:
             )
             director.add_top_overlay(self.online_flow.notice)
             self.online_flow.notice.shown.connect(director.narrator.announce)
+        self.online_flow.ignore_cards(not from_lobby)
         return self.online_flow

@@ -29,3 +29,6 @@ def test_the_flag_brings_nobody_along_who_had_a_card_last_time(launch):
     game.elsewhere.append(hosting)
     game.wait(4.5, fps=10)
     assert len(game.session.own) == 1
+    game.click("players")
+    assert not game.screen.cards
+    assert game.account.profile.party_choices["devices"] == "wasd arrows"

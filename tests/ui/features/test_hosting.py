@@ -113,6 +113,7 @@ def test_a_knock_in_a_round_takes_no_input_and_is_answered_from_the_pause(room):
 
 
 def test_adding_players_keeps_you_and_each_card_has_its_colour_in_the_room(room):
+    room.set_profile(party_names={"wasd": "Mum"})
     room.add_guest(Person("Ann", hue=0))
     room.click("players")
     for key in (Key.Key_W, Key.Key_Up):
@@ -123,6 +124,7 @@ def test_adding_players_keeps_you_and_each_card_has_its_colour_in_the_room(room)
     assert shown == ["Lime", color_name(other.hue, color_blind=False)]
     room.click("player_1.hue", then_wait=0.3)
     assert room.session.own[0].person.hue not in (3, other.hue)
+    assert room.account.profile.party_names == {"wasd": "Mum"}
 
 
 def test_the_level_dial_says_why_it_has_no_more_levels(room):

@@ -61,7 +61,7 @@ class Card(PaintedObject):
         self._picture = Group(self)
         self._shown = ChangeDetector()
         DeviceGuide(self, stage, device).setPos(12, GUIDE_TOP)
-        who, saved = f"Player {self.number}", stage.account.profile.party_names.get(device, "")
+        who, saved = f"Player {self.number}", party.typed_name(device)
         prefix = f"player_{self.number}"
         self.name = NameField(self, f"{prefix}.name", f"{who}: name", row_box(0), saved)
         self.name.field.setPlaceholderText(party.nickname_of(device))
