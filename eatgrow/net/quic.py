@@ -23,8 +23,9 @@ _ALPN = "eatgrow"  # It never changes: the room compares versions, and can say w
 _VERSION = packet.QuicProtocolVersion.VERSION_1
 _STREAM_UP, _STREAM_DOWN = 2, 3  # QUIC's ids for the first one-way stream of each end
 _STREAM_EVENTS = (events.StreamDataReceived, events.StreamReset, events.StopSendingReceived)
-_ACK_SECONDS = 0.034  # a little over the time between two snapshots
-_ACK_PACKETS = 4
+# Each end waits a little longer than the time between its own datagrams, in the largest room.
+_HOST_ACK_SECONDS, _GUEST_ACK_SECONDS = 0.075, 0.042
+_ACK_PACKETS = 6
 _WINDOW_UP = 64 * 1024  # bytes that may arrive ahead of a lost packet
 
 
@@ -112,6 +113,7 @@ class QuicEnd:
         self._own_stream, self._their_stream = (
             (_STREAM_DOWN, _STREAM_UP) if pin is None else (_STREAM_UP, _STREAM_DOWN)
         )
+        self._ack_seconds = _HOST_ACK_SECONDS if pin is None else _GUEST_ACK_SECONDS
         self.ids = {quic.host_cid}  # The peer may use any of them.
         self.is_established = False  # At a client, this means that the pin has been checked.
         self.goodbye: Goodbye | None = None
@@ -179,7 +181,7 @@ class QuicEnd:
 
     def can_wait(self, now: float) -> bool:
         """Acknowledgements wait a little to ride with data, which halves the packets."""
-        is_soon = now - self._served_at < _ACK_SECONDS and self._unanswered < _ACK_PACKETS
+        is_soon = now - self._served_at < self._ack_seconds and self._unanswered < _ACK_PACKETS
         return is_soon and not self._has_written
 
     def packets(self, now: float) -> list[tuple[bytes, SocketAddress]]:
