@@ -38,6 +38,7 @@ POPUPS = (
 )
 WAYS_OUT = (
     "close_room",
+    "leave_room",
     "leave",
     "end_round",
     "results",
