@@ -33,7 +33,7 @@ def real_round(contest):
     sent = []
     lanes = (lambda data: sent.append((True, data)), lambda data: sent.append((False, data)))
     sent.append((True, (feed := stream.broadcast.add_feed([0], *lanes)).opening))
-    feed.inputs.apply = lambda: stream.host.steer(0, Controls(Point(99, 9), me.mass > 9000, True))
+    feed.inputs.apply = lambda _: stream.host.steer(0, Controls(Point(99, 9), me.mass > 9000, True))
     stream.run(15)
     if isinstance(contest, str):
         stream.host.join(Person("Late"))

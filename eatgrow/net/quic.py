@@ -165,7 +165,8 @@ class QuicEnd:
             self.close(Goodbye.BROKE_PROTOCOL)
         self._read_events()
         # TLS would collect 16 MB for a message that never ends.
-        if self._quic.tls and len(self._quic.tls._receive_buffer) > limits.MAX_HANDSHAKE_BYTES:
+        context = self._quic.tls
+        if context and len(context._receive_buffer) > limits.MAX_HANDSHAKE_BYTES:
             self.close(Goodbye.BROKE_PROTOCOL)
 
     def write(self, data: bytes) -> None:

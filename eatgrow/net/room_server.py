@@ -55,11 +55,13 @@ class RoomServer:
 
     def poll(self) -> None:
         now = self._monotonic()
-        self._receive(now)
-        self._room.tick(now)
-        self._listener.flush(now)
+        self._receive(now)  # A packet that waited to be read would add to its sender's delay.
+        flow = self._room.flow
+        if not (flow.live and flow.live.can_wait(now)):
+            self._room.tick(now)
+            self._listener.flush(now)
         # The next poll comes just as the round's next step is due.
-        live = self._room.flow.live
+        live = flow.live
         self._next_poll = now + POLL_SECONDS - (now - live.starts_at if live else 0) % POLL_SECONDS
         if self._beacon:
             self._beacon.poll(now)

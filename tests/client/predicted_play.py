@@ -1,7 +1,8 @@
 """A host and a predicting client, joined by a bad link on which time passes in steps."""
 
+import math
 from collections import defaultdict, deque
-from itertools import count
+from itertools import count, pairwise
 from random import Random
 
 from eatgrow.client.remote.prediction import Prediction
@@ -13,10 +14,11 @@ from eatgrow.protocol.spec import Person, RoundSpec
 from eatgrow.protocol.update import FoodChange, Update
 from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.controls import Controls
-from eatgrow.rules.geometry import Point
+from eatgrow.rules.geometry import Point, vector
 
 ROUND = 7
 RIGHT, LEFT = Controls(Point(300, 0)), Controls(Point(-300, 0))
+SPLIT, EJECT = RIGHT._replace(split=True), RIGHT._replace(eject=True)
 SHOWN_BEHIND = 9  # steps: the way down, and the interpolation
 
 
@@ -102,3 +104,26 @@ class Play:
 
 def of_kind(events, kind):
     return [each for each in events if isinstance(each, kind)]
+
+
+def settled(host, *controls, **link):
+    play = Play(host, **link)
+    play.run(40, *controls)
+    return play
+
+
+def weaving(step):
+    return Controls(vector(math.sin(step / 9), 300))
+
+
+def place(host, seat, x, y):
+    (cell,) = host.world.roster[seat].cells
+    cell.x, cell.y = x, y
+    host.world.roster[seat].update_mass_and_centre()
+
+
+def worst_jump(frames):
+    """Returns the greatest change of a lone cell's stride, in radii."""
+    cells = [each.contestants[0].cells[0] for each in frames]
+    strides = [complex(b.x - a.x, b.y - a.y) / a.radius for a, b in pairwise(cells)]
+    return max(abs(b - a) for a, b in pairwise(strides))

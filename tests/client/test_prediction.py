@@ -1,50 +1,33 @@
 """A client's own cells answer at once, and end up where the host has them."""
 
-import math
-import struct
-from contextlib import suppress
-from dataclasses import replace
 from itertools import pairwise
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
-from msgspec import structs
 
 from eatgrow.client.remote.prediction import Prediction
-from eatgrow.protocol.codec import Decoder, Encoder
-from eatgrow.protocol.flaws import Unreadable
-from eatgrow.protocol.update import FoodChange, Update
-from eatgrow.rules.arena.bodies import Current, Food, Mine
+from eatgrow.rules.arena.bodies import Current, Mine
 from eatgrow.rules.arena.movement import SPLIT_COOLDOWN
-from eatgrow.rules.classic import MINE_HIT_OVERLAP
 from eatgrow.rules.controls import Controls
-from eatgrow.rules.events import Ate, Ejected, Eliminated, Merged, MineHit, Split
-from eatgrow.rules.geometry import Box, Point, distance, vector
-from eatgrow.rules.ranges import MAX_COUNT
+from eatgrow.rules.events import Ejected, Eliminated, Merged, Split
+from eatgrow.rules.geometry import Box, Point, distance
 from eatgrow.rules.twists.closing_border import ClosingBorder
 from eatgrow.rules.twists.currents import Currents
 from eatgrow.rules.twists.fences import Fence, Fences
 from eatgrow.rules.twists.power_ups import HASTE, PowerUps
-from tests.client.predicted_play import LEFT, RIGHT, ROUND, Play, empty_host, of_kind
-
-SPLIT, EJECT = RIGHT._replace(split=True), RIGHT._replace(eject=True)
-
-
-def settled(host, *controls, **link):
-    play = Play(host, **link)
-    play.run(40, *controls)
-    return play
-
-
-def weaving(step):
-    return Controls(vector(math.sin(step / 9), 300))
-
-
-def place(host, seat, x, y):
-    (cell,) = host.world.roster[seat].cells
-    cell.x, cell.y = x, y
-    host.world.roster[seat].update_mass_and_centre()
+from tests.client.predicted_play import (
+    EJECT,
+    LEFT,
+    RIGHT,
+    ROUND,
+    SPLIT,
+    Play,
+    empty_host,
+    of_kind,
+    place,
+    settled,
+    weaving,
+    worst_jump,
+)
 
 
 def with_twist(twist, x=3000, y=3000):
@@ -53,18 +36,6 @@ def with_twist(twist, x=3000, y=3000):
     host.world.systems = [twist]
     twist.prepare(host.world)
     return host
-
-
-def add_pellet(host, x, y):
-    host.world.food.add(pellet := Food(x, y, 6, hue=3, regrows=True))
-    return pellet
-
-
-def worst_jump(frames):
-    """Returns the greatest change of a lone cell's stride, in radii."""
-    cells = [each.contestants[0].cells[0] for each in frames]
-    strides = [complex(b.x - a.x, b.y - a.y) / a.radius for a, b in pairwise(cells)]
-    return max(abs(b - a) for a, b in pairwise(strides))
 
 
 def test_a_cell_turns_in_the_step_in_which_it_is_steered():
@@ -179,97 +150,12 @@ def test_a_blob_is_not_seen_to_pass_through_the_mine_that_it_hits():
     assert max(blob.x for each in play.frames for blob in each.flying_food) < x
 
 
-def test_a_pellet_vanishes_as_the_shown_cell_reaches_it_and_is_eaten_once():
-    play = settled(empty_host(), RIGHT)
-    pellet = add_pellet(play.host, play.me.x + 200, play.me.y)
-    play.run(12, RIGHT)
-    while not of_kind(play.step(RIGHT), Ate):
-        assert len(play.food) == 1
-    assert play.me.x < pellet.x
-    assert not of_kind(play.host_events, Ate)
-    for _ in range(150):
-        assert len(play.food) == 0
-        assert play.me.mass == pytest.approx(936)
-        assert not play.step(RIGHT)
-
-
-def test_a_pellet_that_the_host_tells_of_first_is_not_eaten_again():
-    play = settled(empty_host())
-    pellet = add_pellet(play.host, play.me.x, play.me.y)
-    play.food.change(play.host.frames.food_change())
-    meal = Ate(pellet.ref(), play.player.cells[0].ref())
-    updates = [Update(play.frame, events, FoodChange([], [])) for events in ([meal], [], [])]
-    assert [len(play.prediction.apply(each, play.food).events) for each in updates] == [1, 0, 0]
-
-
-def test_a_pellet_that_the_host_does_not_give_comes_back():
-    play = settled(empty_host(), RIGHT)
-    add_pellet(play.host, play.me.x + 200, play.me.y)
-    while not play.step(RIGHT):
-        pass
-    place(play.host, 0, play.player.x, play.player.y + 100)
-    assert len(play.food) == 0
-    assert not play.run(60, RIGHT)
-    assert (len(play.food), play.me.mass) == (1, 900)
-
-
-def test_after_grazing_on_a_bad_link_the_food_and_the_meals_agree_with_the_host():
-    play = Play(empty_host(50, pellets=12_000), loss=0.1, jitter=2)
-    for step in range(240):
-        play.step(weaving(step))
-    play.run(100, Controls())
-    assert play.food.packed() == sorted(play.host.frames.all_food().come)
-    shown, real = (len(of_kind(each, Ate)) for each in (play.events, play.host_events))
-    assert 20 < real <= shown <= real + 1
-
-
 def test_a_correction_is_blended_away():
     play = settled(empty_host(), RIGHT)
     place(play.host, 0, play.player.x, play.player.y + 90)
     play.run(90, RIGHT)
     assert worst_jump(play.frames[35:]) < 0.15
     assert play.me.y == pytest.approx(play.player.y, abs=1)
-
-
-def with_mine_ahead(handicap=0, **motion):
-    play = Play(empty_host(80))
-    play.player.spec = replace(play.player.spec, handicap=handicap)
-    play.run(40, RIGHT)
-    mine = Mine(play.me.x + 200, play.me.y, 32, percent=50, id=1, **motion)
-    play.host.world.mines.append(mine)
-    size = play.me.size
-    while not (hits := of_kind(play.step(RIGHT), MineHit)):
-        assert play.me.size > size - 1
-    assert distance(hits[0].victim, play.me) < 6
-    assert play.me.dazed and not play.frame.mines
-    return play, hits[0]
-
-
-@pytest.mark.parametrize("handicap", [0, 2])
-def test_a_resting_mine_goes_off_once_as_the_shown_cell_touches_it(handicap):
-    play, hit = with_mine_ahead(handicap)
-    assert distance(hit.mine, play.me) == pytest.approx(80 + 32 - MINE_HIT_OVERLAP - 4, abs=3)
-    assert not of_kind(play.host_events, MineHit)
-    size, start = play.me.size, len(play.frames)
-    for _ in range(40):
-        assert not of_kind(play.step(RIGHT), MineHit)
-        assert play.me.size == pytest.approx(size, abs=0.3)
-        assert play.me.dazed and not play.frame.mines
-    assert size == pytest.approx(play.player.size, abs=0.3)
-    assert worst_jump(play.frames[start:]) < 0.03
-
-
-def test_a_moving_mine_takes_its_share_in_the_frame_of_the_hosts_blast():
-    play, _ = with_mine_ahead(vx=-100)
-    assert of_kind(play.host_events, MineHit)
-    assert play.me.size < 60
-
-
-def test_a_mine_that_the_host_did_not_set_off_comes_back_with_the_mass():
-    play, _ = with_mine_ahead()
-    play.player.shield = 999
-    play.run(50, RIGHT)
-    assert play.frame.mines and play.me.size > 79 and not play.me.dazed
 
 
 def test_a_cell_stays_until_it_is_seen_to_be_eaten_and_its_spook_answers_at_once():
@@ -323,46 +209,3 @@ def test_a_new_prediction_takes_up_the_numbers_that_the_host_has_heard():
     play.prediction = Prediction((0,), ROUND, play.queue.receive)
     play.run(15, LEFT)
     assert play.player.aim_x == -300
-
-
-def test_the_report_is_small_even_with_sixteen_pieces():
-    play = settled(empty_host(200), RIGHT)
-    assert len(play.queue.report()) <= 21
-    play.run(60, SPLIT)
-    play.run(60, RIGHT)
-    assert len(play.me.cells) == 16
-    assert len(play.queue.report()) <= 96
-
-
-@pytest.fixture(scope="module")
-def in_pieces():
-    play = settled(host := empty_host(100, pellets=300), RIGHT)
-    play.run(20, SPLIT)
-    return play.queue.report(), host.frame(), play.food
-
-
-@settings(max_examples=60, derandomize=True)
-@given(st.lists(st.tuples(st.integers(0, 60), st.binary(max_size=3)), max_size=5), st.booleans())
-def test_a_damaged_report_is_refused_or_its_frames_can_be_recorded(in_pieces, changes, at_limit):
-    report, frame, food = in_pieces
-    if at_limit:
-        frame = structs.replace(frame, age=MAX_COUNT)
-    damaged = bytearray(report)
-    for at, data in changes:
-        damaged[at : at + len(data)] = data
-    prediction = Prediction((0,), ROUND, lambda datagram: None)
-    with suppress(Unreadable):
-        prediction.correct(bytes(damaged), frame)
-    for controls in (SPLIT, EJECT, RIGHT):
-        prediction.steer(0, controls)
-        shown = prediction.apply(Update(frame, [], FoodChange([], [])), food)
-    Decoder().decode(Encoder().encode(shown, all_food=[]), None)
-
-
-@pytest.mark.parametrize("mass", [math.nan, math.inf, 0, -1])
-def test_a_report_of_an_impossible_mass_is_refused(in_pieces, mass):
-    report, frame, _ = in_pieces
-    with pytest.raises(Unreadable):
-        Prediction((0,), ROUND, print).correct(
-            report[:15] + struct.pack("<e", mass) + report[17:], frame
-        )

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from eatgrow.host.streaming.input_queue import EASY_DEPTH, REVIEW_EVERY, InputQueue
+from eatgrow.host.streaming.input_queue import LEAST_DEPTH, REVIEW_EVERY, SPARE_DEPTH, InputQueue
 from eatgrow.protocol.flaws import Unreadable
 from eatgrow.protocol.online.input_report import decode_report
 from eatgrow.protocol.online.inputs import (
@@ -23,9 +23,9 @@ from eatgrow.rules.arena.movement import EJECT_COOLDOWN, SPLIT_COOLDOWN
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import Ejected, Split
 from eatgrow.rules.geometry import Point
-from tests.client.predicted_play import LEFT, RIGHT, ROUND, Play, empty_host, of_kind
+from tests.client.predicted_play import EJECT, LEFT, RIGHT, ROUND, Play, empty_host, of_kind
 
-EJECT = RIGHT._replace(eject=True)
+EASY_DEPTH = LEAST_DEPTH + SPARE_DEPTH
 
 
 def step(host, queue):
@@ -122,6 +122,19 @@ def test_the_buffer_deepens_with_jitter_and_shrinks_after_it():
     assert mean_depth(6) > EASY_DEPTH + 2
     play.run(4 * REVIEW_EVERY, RIGHT)
     assert 0 < mean_depth(20) < EASY_DEPTH
+
+
+def test_a_host_that_steps_in_batches_guesses_none_of_their_steps():
+    host, aims = empty_host(), []
+    queue = InputQueue(host, [0], ROUND)
+    for newest in range(4, 400, 4):
+        steps = [(Controls(Point(number, 0)),) for number in range(newest - 3, newest + 1)]
+        queue.receive(encode_inputs(ROUND, newest, steps))
+        for _ in steps:
+            queue.apply(batch=4)
+            host.advance()
+            aims.append(host.world.roster[0].aim_x)
+    assert aims == list(range(1, 397))
 
 
 def test_about_thirty_small_datagrams_go_up_in_a_second():

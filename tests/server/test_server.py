@@ -3,6 +3,7 @@
 import errno
 import stat
 import sys
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -19,6 +20,8 @@ from eatgrow.options import parse_server_options
 from eatgrow.protocol.contests import Arena
 from eatgrow.protocol.online.link import Goodbye
 from eatgrow.protocol.spec import Person
+from eatgrow.rules.controls import Controls
+from eatgrow.rules.geometry import Point
 from eatgrow.server import words
 from eatgrow.server.keys import keys_path, usual_folder
 from eatgrow.server.playlist import playlist_of
@@ -114,6 +117,25 @@ def test_people_come_play_and_go_and_each_gets_a_line(site):
         *(f'"{name}" left: the server is stopping' for name in ("Bo", "Cy")),
         "Stopped.",
     ]
+
+
+def test_a_large_room_steps_in_batches_and_still_measures_delays(site, monkeypatch):
+    monkeypatch.setattr("eatgrow.host.streaming.broadcast.LARGE_ROOM", 1)
+    site.start()
+    ann, bo = site.join("Ann"), site.join("Bo")
+    site.wait(4)
+    host, strides = site.server.room.flow.live.host, Counter()
+    for _ in range(240):
+        age = host.age
+        site.clock.advance(1 / 60)
+        for each in (site.server, *site.visits):
+            each.poll()
+        ann.round.steer(ann.round.seats[0], Controls(Point(300, 0)))
+        ann.round.step()
+        strides[host.age - age] += 1
+    assert strides == {0: 180, 4: 60}
+    assert host.world.roster[ann.round.seats[0]].aim_x == 300
+    assert max(bo.delays.values()) < 40  # Packets that waited for a batch would make it 50.
 
 
 def test_the_invite_survives_a_restart_until_a_new_one_is_asked_for(site, folder):

@@ -8,7 +8,7 @@ from eatgrow.rules.tempo import ARENA
 
 WINDOW = 40  # The delay follows the timing of this many snapshots.
 SPARE = 0.5  # steps
-LOSS_MEMORY = ARENA.steps(5)  # For this long after a loss, it waits for one snapshot more.
+LOSS_MEMORY = ARENA.steps(5)  # For this long after a loss, a watcher waits a snapshot more.
 MOST_AHEAD = ARENA.steps(0.2)  # of the newest that has come; there it waits
 MOST_BEHIND = ARENA.steps(0.5)  # From further behind, it jumps.
 BUNCH = 4  # So many snapshots with no step between them mean that this computer has stalled.
@@ -18,8 +18,9 @@ EASING, SLOWEST, FASTEST = 0.04, 0.5, 1.25
 class PlaybackClock:
     """It stays just far enough behind the snapshots that the next has nearly always come."""
 
-    def __init__(self, time: float, time_limit: int) -> None:
-        self._time_limit = time_limit
+    def __init__(self, time: float, time_limit: int, is_watcher: bool) -> None:
+        """A player needs news soon, and is shown the cells by `LookAhead`, which bridges a loss."""
+        self._time_limit, self._is_watcher = time_limit, is_watcher
         self.time = time  # in steps; it never goes back
         self.newest = age = int(time)  # the latest age of which anything has come
         self.end: int | None = None
@@ -44,7 +45,7 @@ class PlaybackClock:
         self._last_snapshot = max(self._last_snapshot, age)
         leads.append(lead)
         late = sorted(leads)[len(leads) // 20]  # A rare straggler is not waited for.
-        waits_for = 2 if self._steps - self._lost_at < LOSS_MEMORY else 1
+        waits_for = 2 if self._is_watcher and self._steps - self._lost_at < LOSS_MEMORY else 1
         self._lead = late - waits_for * max(steps_since_last, STEPS_PER_SNAPSHOT) - SPARE
 
     def step(self) -> None:

@@ -1,20 +1,33 @@
 """Dead reckoning: where a body will be by its last two states, and a smooth way to get there."""
 
+import math
 from typing import NamedTuple
 
 from eatgrow.client.remote import tracks
 from eatgrow.client.remote.predicted_body import Terrain
-from eatgrow.protocol.bodies import BodyState, CellState
-from eatgrow.rules.arena.bodies import Body, speed_of
+from eatgrow.protocol.bodies import BodyState
+from eatgrow.protocol.streaming.contestants import SentCell
+from eatgrow.rules.arena.bodies import START_SPEED, Body
 from eatgrow.rules.arena.mines import PUSH_FADE
-from eatgrow.rules.arena.movement import LUNGE_FADE, keep_inside
+from eatgrow.rules.arena.movement import GRIP, LUNGE_FADE, keep_inside
 from eatgrow.rules.geometry import Box
 from eatgrow.rules.tempo import ARENA
 
 LONGEST_GAP = ARENA.steps(0.5)  # States that are further apart say nothing of a body's velocity.
-# In a step, a follower's velocity takes up these shares of its errors in velocity and in place.
-STEER, PULL = 0.36, 0.035
 FURTHEST = 600  # world units from where it was told to be; a body that is further off has jumped
+
+
+class Spring(NamedTuple):
+    """How a follower's velocity changes in a step."""
+
+    steer: float  # the share of its error in velocity that it takes up
+    most_steer: float  # world units a step
+    pull: float  # the share of its error in place that it takes up
+
+
+# A player reads a cell's course from its motion, so that is right first, and then its place.
+CRUISING = Spring(0.7, 2 * START_SPEED * ARENA.step_seconds * GRIP, 0.03)
+FLYING = Spring(0.36, math.inf, 0.035)  # A lunge or a shot mine has far to catch up.
 
 
 class Course(NamedTuple):
@@ -23,8 +36,9 @@ class Course(NamedTuple):
     age: int
     place: complex
     cruise: complex = 0j  # the part of its velocity that lasts
-    thrust: complex = 0j  # the part that fades: a cell's lunge, or the push that a mine was given
+    thrust: complex = 0j  # the part that fades: a lunge, the course before a turn, or a mine's push
     kept: float = 0  # the share of the thrust that a step leaves
+    spring: Spring = FLYING
 
     def at(self, time: float) -> tuple[complex, complex]:
         """Returns its place and velocity. With no news for long, it waits."""
@@ -36,19 +50,19 @@ class Course(NamedTuple):
 
 def course_of(body: BodyState, age: int, before: BodyState | None, steps: int) -> Course:
     """Takes a cell or a mine, and the same one so many steps before."""
-    place = complex(body.x, body.y)
-    if before is None or not 0 < steps <= LONGEST_GAP:
-        return Course(age, place)
-    velocity = (place - complex(before.x, before.y)) / steps
-    if not 0 < (speed := abs(velocity)) < tracks.FASTEST:
-        return Course(age, place)
-    cruise, fade = 0j, PUSH_FADE
-    if isinstance(body, CellState):
-        cruise = velocity * min(1, speed_of(body.radius) * ARENA.step_seconds / speed)
-        fade = LUNGE_FADE
-    kept = 1 - fade * ARENA.step_seconds
-    # The velocity is a mean over the steps, and the thrust has faded since their middle.
-    return Course(age, place, cruise, (velocity - cruise) * kept ** ((steps + 1) / 2), kept)
+    place, thrust = complex(body.x, body.y), 0j
+    if not isinstance(body, SentCell):
+        cruise, kept, spring = 0j, 1 - PUSH_FADE * ARENA.step_seconds, FLYING
+    elif body.is_lunging:
+        cruise, kept, spring = body.cruise, 1 - LUNGE_FADE * ARENA.step_seconds, FLYING
+    else:
+        cruise, kept, spring = body.cruise, 1 - GRIP, CRUISING
+    if before is not None and 0 < steps <= LONGEST_GAP:
+        velocity = (place - complex(before.x, before.y)) / steps
+        if abs(velocity) < tracks.FASTEST:
+            # The velocity is a mean over the steps, and the thrust has faded since their middle.
+            thrust = (velocity - cruise) * kept ** ((steps + 1) / 2)
+    return Course(age, place, cruise, thrust, kept, spring)
 
 
 class Moment(NamedTuple):
@@ -56,7 +70,7 @@ class Moment(NamedTuple):
 
     time: float  # of the host, which it is to show
     pace: float  # how far that has moved on: 1, or 0 while it waits
-    pull: float
+    least_pull: float  # It grows as the round ends, so that the last frame is true.
     bounds: Box
     fences: Terrain | None
 
@@ -79,11 +93,15 @@ class Follower:
         return abs(self.place - complex(told.x, told.y)) > FURTHEST
 
     def step(self, told: BodyState, moment: Moment) -> None:
-        time, pace, pull, bounds, fences = moment
+        time, pace, least_pull, bounds, fences = moment
+        steer, most_steer, pull = self.course.spring
         goal, wanted = self.course.at(time)
         last = self.last = self.place
-        velocity = self.velocity + (wanted * pace - self.velocity) * STEER
-        place = last + velocity + (goal - last - velocity) * pull
+        turn = (wanted * pace - self.velocity) * steer
+        if abs(turn) > most_steer:
+            turn *= most_steer / abs(turn)
+        velocity = self.velocity + turn
+        place = last + velocity + (goal - last - velocity) * max(pull, least_pull)
         x, y, radius = place.real, place.imag, told.radius
         left, top, right, bottom = bounds
         is_clear = left + radius < x < right - radius and top + radius < y < bottom - radius

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from msgspec import structs
 
 from eatgrow.client.remote.clock import PlaybackClock
-from eatgrow.client.remote.courses import PULL, Follower, Moment, course_of
+from eatgrow.client.remote.courses import Follower, Moment, course_of
 from eatgrow.client.remote.known_world import KnownWorld
 from eatgrow.client.remote.predicted_body import Terrain
 from eatgrow.client.remote.prediction import where_drawn
@@ -60,9 +60,9 @@ class LookAhead:
         return Update(frame, [where_drawn(each, either) for each in update.events], update.food)
 
     def _next_moment(self, clock: PlaybackClock, predicted_age: int, frame: Frame) -> Moment:
-        time, pull = clamp(predicted_age, clock.time, clock.time + MOST_LEAD), PULL
+        time, pull = clamp(predicted_age, clock.time, clock.time + MOST_LEAD), 0.0
         if clock.end is not None:  # The last frame shows everyone where they really ended.
-            time, pull = min(time, clock.end), max(PULL, 1 / (1 + max(0, clock.end - clock.time)))
+            time, pull = min(time, clock.end), 1 / (1 + max(0, clock.end - clock.time))
         pace, self._time = clamp(time - self._time, 0, 1), time
         return Moment(time, pace, pull, frame.bounds, self._fences)
 

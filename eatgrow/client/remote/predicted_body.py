@@ -74,6 +74,7 @@ class PredictedBody:
         haste = HASTE if now <= self._hasted_until else 1.0
         dazed = mines.is_slowed(player, now, bounds)
         movement.move(player, bounds, mines.DAZED_PACE if dazed else haste)
+        player.shield = max(0, player.shield - 1)
         merges = movement.settle_pieces(player, now, bounds) if len(player.cells) > 1 else []
         for cell in player.cells:
             self._terrain.carry(cell, bounds)
@@ -110,6 +111,7 @@ def _player_of(seat: int, frame: Frame, report: SeatReport) -> Contestant:
     player = Contestant("", frame.cast[seat].hue, id=seat, x=seen.x, y=seen.y)
     player.splits_from, player.ejects_from = now + report.split_wait, now + report.eject_wait
     player.mined_at = now + report.daze_left - mines.DAZE
+    player.shield = report.shield_left
     states = sorted(seen.cells, key=lambda each: each.id)
     for state, piece in zip(states, report.pieces, strict=True):
         cell = player.add_cell(state.x, state.y, piece.mass)

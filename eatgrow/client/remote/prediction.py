@@ -149,9 +149,10 @@ class Prediction:
         contestants, players, props = list(frame.contestants), dict(frame.players), frame.props
         for number, seat in self._seats.items():
             own, buttons = contestants[number], self._inputs.buttons[number]
-            if seat.cells and own.cells:
-                dazed = bool(seat.body and is_dazed(seat.body.player, seat.body.age))
-                contestants[number] = with_cells(structs.replace(own, dazed=dazed), seat.cells, 0)
+            if seat.cells and own.cells and (body := seat.body):
+                dazed, shielded = is_dazed(body.player, body.age), body.player.shield > 0
+                predicted = structs.replace(own, dazed=dazed, shielded=shielded)
+                contestants[number] = with_cells(predicted, seat.cells, 0)
             if own.cells:  # The screen compares the cooldowns with the age of the frame.
                 players[number] = structs.replace(
                     players[number],

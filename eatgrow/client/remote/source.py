@@ -178,7 +178,7 @@ class RemoteSource(LiveSource):
         self._world, self._timeline = KnownWorld(field, seats), Timeline()
         self._world.set_cast(cast)
         self._look_ahead = LookAhead(field, self.seats)
-        self._clock = PlaybackClock(max(first.age, time), ARENA.steps(field.seconds))
+        self._clock = PlaybackClock(max(first.age, time), ARENA.steps(field.seconds), not seats)
         self._opened_at = first.age
         self._known_food.forget_all()
         self._take_delta(first, size=0)

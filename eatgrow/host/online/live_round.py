@@ -44,8 +44,16 @@ class LiveRound:
             for seat in seats
         }
 
+    def can_wait(self, now: float) -> bool:
+        """Whether a large room may leave its work for later, as nobody sees it before a snapshot.
+
+        Taking all the steps for a snapshot at once costs far less than waking for each.
+        """
+        broadcast, has_begun = self._broadcast, now >= self.starts_at
+        return broadcast.is_large and has_begun and self._due(now) < broadcast.steps_to_snapshot
+
     def advance(self, now: float) -> None:
-        due = int((now - self.starts_at) * ARENA.rate + ROUNDING) - self._steps_counted
+        due = self._due(now)
         self._steps_counted += max(0, due)
         for _ in range(min(due, MAX_CATCH_UP)):
             if self.host.over:
@@ -59,3 +67,6 @@ class LiveRound:
 
     def finish(self) -> None:
         self._broadcast.flush()
+
+    def _due(self, now: float) -> int:
+        return int((now - self.starts_at) * ARENA.rate + ROUNDING) - self._steps_counted

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from eatgrow.host.host import Host
+from eatgrow.host.streaming.cruises import cruises_of
 from eatgrow.host.streaming.feed import Feed, Send
 from eatgrow.host.streaming.food import SharedFood
 from eatgrow.host.streaming.input_queue import InputQueue
@@ -11,7 +12,7 @@ from eatgrow.host.streaming.sight import Lookouts
 from eatgrow.protocol.streaming.messages import MOST_STEPS_PER_SNAPSHOT, STEPS_PER_SNAPSHOT
 from eatgrow.rules.events import Event
 
-LARGE_ROOM = 24  # With more computers than this, fewer snapshots spare the host.
+LARGE_ROOM = 24  # With more computers than this, the host sends less often and steps in batches.
 
 
 class Broadcast:
@@ -22,9 +23,17 @@ class Broadcast:
         self._events: list[Event] = []  # since the last snapshot
         self._food = SharedFood(host.frames.all_food().come, host.frame().field)
         self._lookouts = Lookouts()
-        self._scene = Scene(host.frame())
+        self._scene = Scene(host.frame(), cruises_of(host.world))
         self._roster_revision = host.world.roster_revision
         self._is_flushed = False
+
+    @property
+    def is_large(self) -> bool:
+        return len(self._feeds) > LARGE_ROOM
+
+    @property
+    def steps_to_snapshot(self) -> int:
+        return self._scene.frame.age + self._steps_per_snapshot - self._host.age
 
     def add_feed(self, seats: Sequence[int], send: Send, send_datagram: Send) -> Feed:
         """The feed's `opening` must reach the client before anything that goes to `send`."""
@@ -43,13 +52,13 @@ class Broadcast:
     def step(self) -> None:
         if self._is_flushed:
             return
-        host = self._host
+        host, batch = self._host, self._steps_per_snapshot if self.is_large else 1
         for feed in self._feeds:
-            feed.inputs.apply()
+            feed.inputs.apply(batch)
         self._events += host.advance()
         if host.over:
             self.flush()
-        elif host.age - self._scene.frame.age >= self._steps_per_snapshot:
+        elif self.steps_to_snapshot <= 0:
             self._send_snapshot()
 
     def flush(self) -> None:
@@ -62,7 +71,7 @@ class Broadcast:
 
     @property
     def _steps_per_snapshot(self) -> int:
-        return MOST_STEPS_PER_SNAPSHOT if len(self._feeds) > LARGE_ROOM else STEPS_PER_SNAPSHOT
+        return MOST_STEPS_PER_SNAPSHOT if self.is_large else STEPS_PER_SNAPSHOT
 
     def _send_snapshot(self) -> None:
         self._next_scene()
@@ -72,6 +81,7 @@ class Broadcast:
 
     def _next_scene(self) -> None:
         host = self._host
-        self._scene, self._events = self._scene.next(host.frame(), self._events), []
+        self._scene = self._scene.next(host.frame(), cruises_of(host.world), self._events)
+        self._events = []
         self._roster_revision = host.world.roster_revision
         self._food.update(host.frames.food_change(), host.world.food.flying)

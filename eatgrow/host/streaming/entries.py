@@ -1,6 +1,7 @@
 """One contestant, thing or event of a snapshot: where it is, and its bytes, which feeds share."""
 
 import math
+from collections.abc import Mapping
 from enum import Enum, auto
 from functools import cached_property
 from typing import Any
@@ -32,6 +33,7 @@ encode_thing, encode_event = encoder_of(Thing), encoder_of(Event)
 class ContestantEntry:
     __slots__ = (
         "bottom",
+        "cruises",
         "data",
         "gazes_at",
         "gazing",
@@ -43,12 +45,13 @@ class ContestantEntry:
         "top",
     )
 
-    def __init__(self, state: ContestantState, side: float) -> None:
-        self.id, self.state, self.side = state.id, state, side
-        self.data = self.gazing = encode_contestant(state, side, with_gaze=False)
+    def __init__(self, state: ContestantState, cruises: Mapping[int, bytes], side: float) -> None:
+        self.id, self.state, self.cruises, self.side = state.id, state, cruises, side
+        self.data = self.gazing = encode_contestant(state, cruises, side, with_gaze=False)
         self.gazes_at: int | None = None
         if state.gaze:
-            self.gazes_at, self.gazing = state.gaze[0], encode_contestant(state, side, True)
+            self.gazes_at = state.gaze[0]
+            self.gazing = encode_contestant(state, cruises, side, with_gaze=True)
         left = top = math.inf
         right = bottom = -math.inf
         for cell in state.cells:  # This is a hot path, where `min` and `max` would double the cost.
@@ -64,7 +67,7 @@ class ContestantEntry:
         if len(cells) == len(self.state.cells):
             return self
         unseen = math.sqrt(max(1, self.state.mass - sum(cell.radius**2 for cell in cells)))
-        return ContestantEntry(with_cells(self.state, cells, unseen), self.side)
+        return ContestantEntry(with_cells(self.state, cells, unseen), self.cruises, self.side)
 
 
 class Shown(Enum):

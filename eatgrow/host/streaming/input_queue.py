@@ -24,7 +24,7 @@ from eatgrow.rules.tempo import ARENA
 
 # The depth is how many steps wait to be played just after a datagram has come.
 LEAST_DEPTH = SEND_EVERY  # This lasts until the next one is due.
-EASY_DEPTH = LEAST_DEPTH + 1
+SPARE_DEPTH = 1  # A buffer that is so much deeper than it needs is left as it is.
 MOST_DEPTH = ARENA.steps(0.3)
 REVIEW_EVERY = ARENA.steps(2)  # A buffer that was deeper than it needed for this long shrinks.
 MOST_GUESSED = ARENA.steps(0.3)  # After this many steps of silence, the cells come to rest.
@@ -62,13 +62,13 @@ class InputQueue:
                 inputs.ejects.waiting.append(number)
             self._received, self._has_news = number, True
 
-    def apply(self) -> None:
-        """Steers the seats for the host's next step."""
+    def apply(self, batch: int = 1) -> None:
+        """Steers the seats for the next step. The host takes `batch` steps at a time."""
         host = self._host
         self._bounds_before = host.world.bounds
         if self._has_news:
             self._has_news = False
-            self._adjust_depth()
+            self._adjust_depth(max(batch, LEAST_DEPTH))
         received = self._received
         is_heard = received > 0 and self._played < received + MOST_GUESSED
         number = self._played = self._played + is_heard
@@ -92,14 +92,14 @@ class InputQueue:
             data += encode_seat(world.roster[inputs.seat], world.age, splits_owed, ejects_owed)
         return data
 
-    def _adjust_depth(self) -> None:
+    def _adjust_depth(self, least: int) -> None:
         """Deepens the buffer at once, and shrinks it slowly, as each change is a correction."""
-        depth = self._received - self._played
-        if not LEAST_DEPTH <= depth <= MOST_DEPTH:
-            depth = LEAST_DEPTH if depth < LEAST_DEPTH else EASY_DEPTH
+        depth, easy = self._received - self._played, least + SPARE_DEPTH
+        if not least <= depth <= MOST_DEPTH:
+            depth = least if depth < least else easy
         if depth < self._shallowest:
             self._shallowest = depth
         if (age := self._host.world.age) >= self._next_review:
-            depth -= max(0, self._shallowest - EASY_DEPTH + 1) // 2
+            depth -= max(0, self._shallowest - easy + 1) // 2
             self._shallowest, self._next_review = MOST_DEPTH, age + REVIEW_EVERY
         self._played = self._received - depth

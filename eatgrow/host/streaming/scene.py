@@ -1,7 +1,7 @@
 """The whole round at one snapshot, sorted and encoded once. Each feed picks from it."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from itertools import count, zip_longest
 
 from eatgrow.host.streaming.entries import REPEATS, ContestantEntry, EventEntry, Shown, ThingEntry
@@ -28,9 +28,11 @@ from eatgrow.rules.ranges import MAX_CAST
 LEADERS_ON_MAP = 5
 ON_THE_ATTACK = (Mood.STALKING, Mood.WARNING, Mood.STRIKING)
 
+Cruises = Sequence[Mapping[int, bytes]]  # by a cell's owner and its id
+
 
 class Scene:
-    def __init__(self, frame: Frame, before: "Scene | None" = None) -> None:
+    def __init__(self, frame: Frame, cruises: Cruises, before: "Scene | None" = None) -> None:
         self.frame = frame
         self.number: int = before.number + 1 if before else 0
         self.steps = min(frame.age - before.frame.age, MOST_STEPS_PER_SNAPSHOT) if before else 0
@@ -38,7 +40,9 @@ class Scene:
         self._boss_ids = {boss.id for boss in frame.bosses()}
         self.has_boss = bool(self._boss_ids)
         self._overviews: dict[frozenset[int], Overview] = {}
-        self.contestants = [ContestantEntry(each, frame.field.side) for each in frame.contestants]
+        self.contestants = [
+            ContestantEntry(each, cruises[each.id], frame.field.side) for each in frame.contestants
+        ]
         self.living = [each for each in self.contestants if each.state.cells]
         returning = {seat for seat, each in frame.players.items() if each.returns_at}
         self.standings = [standing_of(each, each.id in returning) for each in frame.contestants]
@@ -68,8 +72,8 @@ class Scene:
         self.passing_events: list[EventEntry] = []
         self.lasting_events: list[EventEntry] = []
 
-    def next(self, frame: Frame, events: Sequence[Event]) -> "Scene":
-        scene = Scene(frame, self)
+    def next(self, frame: Frame, cruises: Cruises, events: Sequence[Event]) -> "Scene":
+        scene = Scene(frame, cruises, self)
         scene._sort_events(events)
         has_new_cast = frame.cast is not self.frame.cast
         scene.has_news = bool(has_new_cast or scene.lasting_events or scene.changed_standings)

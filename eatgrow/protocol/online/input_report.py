@@ -15,7 +15,7 @@ from eatgrow.rules.modes.party_rules import HANDICAPS
 from eatgrow.rules.ranges import MAX_CELLS_EACH, MAX_COUNT
 
 HEADER = struct.Struct("<IbB")  # the first three fields of a `Report`
-SEAT = struct.Struct("<9B")  # the numbers of a `SeatReport`, and how many pieces follow
+SEAT = struct.Struct("<10B")  # the numbers of a `SeatReport`, and how many pieces follow
 PIECE = struct.Struct("<ebbB")  # mass, velocity, and the steps until it may merge
 LUNGE = struct.Struct("<hh")  # This follows a piece that has the bit LUNGING in its last byte.
 LUNGING = 128
@@ -44,6 +44,7 @@ class SeatReport(NamedTuple):
     eject_wait: int
     haste_left: int
     daze_left: int
+    shield_left: int
     ids_skipped: int  # how far the latest id given out is past the highest among the pieces
     handicap: int
     pieces: list[PieceReport]  # in the order of their ids
@@ -72,6 +73,7 @@ def encode_seat(player: Contestant, now: int, splits_owed: int, ejects_owed: int
         _byte(player.ejects_from - now) if player.ejects_from > now else 0,
         _byte(player.powers.get("speed", 0)) if player.powers else 0,
         _byte(mined_at + DAZE - now) if mined_at else 0,
+        player.shield and _byte(player.shield),
         _byte(player.cells_made - cells[-1].id) if cells else 0,
         player.spec.handicap,
         len(cells),

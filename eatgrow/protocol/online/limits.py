@@ -49,8 +49,10 @@ class Allowance:
 
     def take(self, now: float, count: int = 1) -> bool:
         """Takes `count` tokens if there are that many, and returns whether there were."""
-        earned = max(0, now - self._counted_at) * self._rate.per_second
-        self._tokens, self._counted_at = min(self._rate.burst, self._tokens + earned), now
+        if now > self._counted_at:  # Each packet takes several, so this avoids `min` and `max`.
+            per_second, burst = self._rate
+            tokens = self._tokens + (now - self._counted_at) * per_second
+            self._tokens, self._counted_at = tokens if tokens < burst else burst, now
         if self._tokens < count:
             return False
         self._tokens -= count

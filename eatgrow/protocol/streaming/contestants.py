@@ -1,10 +1,12 @@
-"""Contestants are most of what is sent, so they are packed by hand: 9 bytes for one with one cell.
+"""Contestants are most of what is sent, so they are hand-packed: 11 bytes for one with one cell.
 
 Each has 16 bits for its id and flags, then whatever the flags announce, then its cells.
 """
 
+import cmath
+import math
 import struct
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from eatgrow.protocol.bodies import CellState, ContestantState
 from eatgrow.protocol.flaws import damaged
@@ -15,16 +17,32 @@ ID_MASK = 511
 SHIELDED, DAZED, GAZES, PARTLY_SEEN, LONG_IDS, COUNTED = (512 << bit for bit in range(6))
 TOP = 0xFFFF  # A coordinate is a share of the field's side, from 0 to this.
 RADIUS_GRAIN = 10
+HEADINGS, PACE_GRAIN, LUNGING = 256, 10, 128  # A cruise is a byte of heading and one of pace.
 
 SHORT, PAIR = struct.Struct("<H"), struct.Struct("<HH")
-CELL, CELL_WITH_LONG_ID = struct.Struct("<BHHH"), struct.Struct("<IHHH")
+CELL, CELL_WITH_LONG_ID = struct.Struct("<BHHH2s"), struct.Struct("<IHHH2s")
+
+
+class SentCell(CellState, frozen=True):
+    """A cell as a snapshot tells of it, with what a client needs to carry it ahead."""
+
+    cruise: complex  # the velocity that its steering is about to give it, in world units a step
+    is_lunging: bool
 
 
 def to_short(value: float) -> int:
     return 0 if value < 0 else TOP if value > TOP else int(value + 0.5)
 
 
-def encode_contestant(each: ContestantState, side: float, with_gaze: bool) -> bytes:
+def encode_cruise(cruise: complex, is_lunging: bool) -> bytes:
+    pace, angle = cmath.polar(cruise)
+    heading = round(angle * HEADINGS / math.tau) % HEADINGS
+    return bytes((heading, min(round(pace * PACE_GRAIN), LUNGING - 1) | is_lunging * LUNGING))
+
+
+def encode_contestant(
+    each: ContestantState, cruises: Mapping[int, bytes], side: float, with_gaze: bool
+) -> bytes:
     """One with no cells is sent with its place, for the camera that follows it."""
     cells, scale, extras = each.cells[:MAX_PIECES], TOP / side, b""
     head = each.id | each.shielded * SHIELDED | each.dazed * DAZED
@@ -43,8 +61,8 @@ def encode_contestant(each: ContestantState, side: float, with_gaze: bool) -> by
             head, layout = head | LONG_IDS, CELL_WITH_LONG_ID
     for cell in cells:
         x, y = to_short(cell.x * scale), to_short(cell.y * scale)
-        # A radius is rounded down, as the ranking's sizes are.
-        extras += layout.pack(cell.id, x, y, min(TOP, int(cell.radius * RADIUS_GRAIN)))
+        radius = min(TOP, int(cell.radius * RADIUS_GRAIN))  # rounded down, as the ranking's are
+        extras += layout.pack(cell.id, x, y, radius, cruises[cell.id])
     return SHORT.pack(head) + extras
 
 
@@ -82,11 +100,13 @@ def _read(data: bytes, unit: float) -> Iterator[ContestantState]:
             gaze, at = PAIR.unpack_from(data, at), at + PAIR.size
         if head & PARTLY_SEEN:
             [unseen], at = SHORT.unpack_from(data, at), at + SHORT.size
-        layout, cells = CELL_WITH_LONG_ID if head & LONG_IDS else CELL, {}
+        layout, cells = CELL_WITH_LONG_ID if head & LONG_IDS else CELL, dict[int, CellState]()
         for _ in range(count):
-            (number, x, y, radius), at = layout.unpack_from(data, at), at + layout.size
+            number, x, y, radius, (heading, pace) = layout.unpack_from(data, at)
+            at += layout.size
             x, y, radius = x * unit, y * unit, max(1, radius / RADIUS_GRAIN)
-            cells[number] = CellState(x, y, radius, x, y, owner, number)
+            cruise = cmath.rect(pace % LUNGING / PACE_GRAIN, heading * math.tau / HEADINGS)
+            cells[number] = SentCell(x, y, radius, x, y, owner, number, cruise, pace >= LUNGING)
         if count > MAX_PIECES or len(cells) != count or max(cells, default=0) > MAX_COUNT:
             raise damaged()
         shielded, dazed = bool(head & SHIELDED), bool(head & DAZED)

@@ -56,6 +56,26 @@ def test_a_rival_that_turns_about_changes_its_stride_no_faster_than_the_rules_le
     assert max(abs(after - before) for before, after in pairwise(strides)) < 0.5 * sharpest
 
 
+def test_a_turn_shows_from_the_first_snapshot_after_it():
+    stream, me = meet((3000, 3000), (3000, 2800), Quality(delay=3))
+    steer(stream, me, Point(0, 0), EAST, 32)
+    sent = len(me.down.datagrams)
+    steer(stream, me, Point(0, 0), WEST, 1)
+    assert len(me.down.datagrams) == sent + 1 and stream.world.roster[1].cells[0].vx > 0
+    steer(stream, me, Point(0, 0), WEST, 5)
+    [shown] = me.source.frame.contestants[1].cells
+    assert shown.x < shown.last_x
+
+
+def test_pieces_that_push_against_each_other_are_not_drawn_to_overlap_more():
+    stream, me = meet((3000, 3000), (3000, 2750, 80))
+    stream.host.steer(1, Controls(EAST, split=True))
+    stream.run()
+    steer(stream, me, Point(0, 0), Point(0, 0), 240)
+    shown, real = me.source.frame.contestants[1].cells, stream.world.roster[1].cells
+    assert distance(*shown) == pytest.approx(distance(*real), abs=2)
+
+
 def test_a_watcher_is_shown_only_what_has_happened():
     stream, me = meet((3000, 3000), (3000, 2800))
     watcher = stream.connect([], Quality(delay=3))

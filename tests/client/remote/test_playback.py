@@ -48,7 +48,7 @@ def assert_knows_its_blocks(stream, computer):
     assert known and known == true
 
 
-@pytest.mark.parametrize(("quality", "most_delay"), [(PERFECT, 4), (BAD, 12)])
+@pytest.mark.parametrize(("quality", "most_delay"), [(PERFECT, 4), (BAD, 9)])
 def test_others_move_evenly_a_short_while_behind_the_host(quality, most_delay):
     stream, me = circling(quality)
     circle(stream, 360)

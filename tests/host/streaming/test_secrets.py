@@ -5,6 +5,7 @@ import math
 import pytest
 from msgspec import structs
 
+from eatgrow.host.streaming.cruises import cruises_of
 from eatgrow.host.streaming.scene import Scene
 from eatgrow.host.streaming.sight import Lookouts
 from eatgrow.host.streaming.things import ThingFeed
@@ -109,7 +110,8 @@ def test_in_darkness_a_threat_is_sent_only_where_an_arrow_could_point_to_it():
 def test_the_mark_of_an_attack_shines_in_darkness_as_far_as_the_view():
     stream = set_out(Stream(level_party(1, twists={"sight": 200})), HOME)
     near, far = (HazardState(x, 1000, 20, "slam", x, 1000, 0, 50, 60, 0) for x in (1700, 5000))
-    scene = Scene(structs.replace(stream.host.frame(), hazards=[near, far]))
+    frame = structs.replace(stream.host.frame(), hazards=[near, far])
+    scene = Scene(frame, cruises_of(stream.world))
     news = ThingFeed([0]).news(scene, Lookouts().sights([0], scene.frame, False), True)
     told = [decode(bytes(each), Thing).state for each in news.settled]
     assert near in told and far not in told
