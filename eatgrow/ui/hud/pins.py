@@ -1,6 +1,7 @@
 """Where the people of a party are: beside their cells, or at the edge of the view."""
 
 import math
+from collections.abc import Sequence
 from itertools import chain
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -59,9 +60,19 @@ def pin_labels(source: FrameSource) -> dict[int, int | str]:
     frame = source.frame
     labels: dict[int, int | str] = {**person_numbers(frame)}
     if isinstance(source, LiveSource) and labels.keys() - source.seats:
-        labels = {who: frame.cast[who].name[:1].upper() for who in labels}
+        labels |= zip(labels, initials([frame.cast[who].name for who in labels]), strict=True)
         if len(source.seats) > 1:
             labels |= {who: n for n, who in enumerate(source.seats, 1) if who in labels}
+    return labels
+
+
+def initials(names: Sequence[str]) -> list[str]:
+    """Names that begin alike get a second character, so "Ann" and "Ann 2" are "An" and "A2"."""
+    firsts, labels = [name[:1].upper() for name in names], list[str]()
+    for name, first in zip(names, firsts, strict=True):
+        rest = name[1:].lower() if firsts.count(first) > 1 else ""
+        seconds = chain(filter(str.isdigit, reversed(rest)), filter(str.isalpha, rest))
+        labels.append(next((first + each for each in seconds if first + each not in labels), first))
     return labels
 
 

@@ -10,7 +10,7 @@ from eatgrow.protocol.contests import Arena
 from eatgrow.protocol.spec import Person, RoundSpec
 from eatgrow.ui.field.stepper import Stepper
 from eatgrow.ui.field.viewpoint import Viewpoint
-from eatgrow.ui.hud.pins import person_numbers
+from eatgrow.ui.hud.pins import initials, person_numbers
 from eatgrow.ui.hud.solo_view import SoloView
 from tests.looks import title
 from tests.shortcuts import be_eaten
@@ -84,6 +84,11 @@ def test_a_late_joiner_is_listed_renamed_and_forgotten(game):
     assert view.viewer == audience.source.frame.ranking()[0].id
 
 
+def test_names_that_begin_alike_get_pins_that_differ():
+    names = ["Ann", "Ann 2", "andy", "Bo", "A", "P1", "P12"]
+    assert initials(names) == ["An", "A2", "Ad", "B", "A", "P1", "P2"]
+
+
 def test_people_keep_their_numbers_as_others_come_and_go_and_are_pinned_by_initial(game):
     audience = Audience(game)
     first, second, third = audience.join(3)
@@ -93,7 +98,7 @@ def test_people_keep_their_numbers_as_others_come_and_go_and_are_pinned_by_initi
     audience.watch()
     assert person_numbers(audience.view.frame) == {second: 2, third: 3, fourth: 4}
     labels = {player: pin.number for player, pin in audience.view.pins.pins.items()}
-    assert labels == dict.fromkeys((second, third, fourth), "G")
+    assert labels == {second: "G1", third: "G2", fourth: "G0"}
 
 
 def test_the_arena_screen_draws_and_steers_a_latecomer_beside_a_stranger(game, monkeypatch):
