@@ -9,6 +9,7 @@ from msgspec import structs
 
 from eatgrow.client.remote.clock import PlaybackClock
 from eatgrow.client.remote.courses import Follower, Moment, course_of
+from eatgrow.client.remote.early_attacks import EarlyAttacks
 from eatgrow.client.remote.known_world import KnownWorld
 from eatgrow.client.remote.predicted_body import Terrain
 from eatgrow.client.remote.prediction import where_drawn
@@ -33,6 +34,7 @@ class LookAhead:
         self._mines: dict[int, Follower] = {}
         self._read: dict[int, Sample] = {}  # by owner: the sample that gave its courses
         self._drawn: dict[tuple[int, int], CellState] = {}  # in the step before
+        self._attacks = EarlyAttacks()
         self._time = 0.0
 
     def apply(
@@ -57,7 +59,8 @@ class LookAhead:
         drawn = {cell.key: cell for cell in frame.cells() if cell.owner not in self._seats}
         either, self._drawn = self._drawn | drawn, drawn
         frame = structs.replace(frame, mines=self._carry_mines(frame, world, moment))
-        return Update(frame, [where_drawn(each, either) for each in update.events], update.food)
+        update = Update(frame, [where_drawn(each, either) for each in update.events], update.food)
+        return self._attacks.apply(update, clock.time, round(moment.time - clock.time))
 
     def _next_moment(self, clock: PlaybackClock, predicted_age: int, frame: Frame) -> Moment:
         time, pull = clamp(predicted_age, clock.time, clock.time + MOST_LEAD), 0.0
