@@ -25,7 +25,7 @@ class OnlineParty(Party):
 
     def __init__(self, account: Account, stand_in: str) -> None:
         super().__init__(account)
-        self.stand_in = stand_in  # their name, while they have given none
+        self._lent_name = stand_in
         self.ignores_cards = False  # The lobby keeps them for the next time.
         self.forget_room()
 
@@ -36,6 +36,12 @@ class OnlineParty(Party):
         self._picked_hue = False  # Until then, the room may change it to tell people apart.
         self._handicap = 0
         self._given: dict[str, str] = {}  # what a card has from this room, until that is changed
+
+    @property
+    def stand_in(self) -> str:
+        """The lone player's name while their profile has none: their card's, or a lent one."""
+        typed = self._account.profile.party_names.get(self.devices[0]) if self.devices else None
+        return typed or self._lent_name
 
     @property
     def devices(self) -> list[str]:
@@ -98,7 +104,7 @@ class OnlineParty(Party):
         """Makes the only card the lone player's, so that they stay when others are added."""
         self.set_devices([device])
         person = self.people()[0]
-        self._given[f"{device}.name"] = person.name
+        self._given[f"{device}.name"] = self._account.profile.name or seated[0].name
         self._given[f"{device}.skin"] = person.skin
         self._given[f"{device}.handicap"] = str(person.handicap)
         self.adopt_hues(seated)

@@ -24,8 +24,11 @@ MOVES = {
     Move.LEFT: "left",
     Move.CUT_OFF: "was cut off",
     Move.RETURNED: "is back",
+    Move.TURNED_AWAY: "was turned away",
 }
 REASONS = {
+    Goodbye.ROOM_FULL: "the room is full",
+    Goodbye.ADDRESS_FULL: "too many are here from that address",
     Goodbye.REMOVED: "removed",
     Goodbye.SEAT_EXPIRED: "cut off for a minute",
     Goodbye.BROKE_PROTOCOL: "sent junk, or too much",

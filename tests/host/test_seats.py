@@ -27,7 +27,7 @@ from eatgrow.protocol.spec import Person, RoundSpec
 from eatgrow.rules.arena.bodies import Death, DeathCause
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import Won
-from eatgrow.rules.geometry import Point
+from eatgrow.rules.geometry import Point, gap
 from eatgrow.rules.modes.party_rules import PartyRules
 from tests.arenas import SECOND
 from tests.client.recordings import campaign_level, through_bytes
@@ -128,6 +128,13 @@ def test_a_latecomer_to_a_level_takes_no_rivals_place_and_cannot_eat_a_friend():
         {seat},
         {0},
     )
+
+
+def test_no_latecomer_starts_on_a_boss():
+    host = Host.start(RoundSpec(campaign_level(6), 1, (Person(),), party=True))
+    [boss] = host.world.bosses()
+    newcomers = [host.world.roster[host.join(Person())] for _ in range(63)]
+    assert min(gap(boss, each.largest) for each in newcomers) > 0
 
 
 def test_whoever_is_too_late_for_last_one_standing_haunts_it_and_comes_last():

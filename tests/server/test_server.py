@@ -113,6 +113,7 @@ def test_people_come_play_and_go_and_each_gets_a_line(site):
     assert pair.goodbye is Goodbye.SERVER_STOPPED
     assert [line.replace(" (127.0.0.1)", "") for line in site.log[3:]] == [
         *(f'"{name}" joined' for name in ("Ann", "Bo", "Cy")),
+        '"Di" was turned away: the room is full',
         '"Ann" left',
         *(f'"{name}" left: the server is stopping' for name in ("Bo", "Cy")),
         "Stopped.",

@@ -2,12 +2,13 @@
 
 import secrets
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import count
 
 from eatgrow.host.online.guests import Guest, Guests
 from eatgrow.host.online.knocks import KnockLimits
+from eatgrow.host.online.news import Move, News
 from eatgrow.protocol.flaws import Unreadable
 from eatgrow.protocol.online.addresses import household
 from eatgrow.protocol.online.limits import HELLO_SECONDS, KNOCK_SECONDS
@@ -39,9 +40,11 @@ class Caller:
 
 
 class Door:
-    def __init__(self, guests: Guests, secret: bytes, takes_knocks: bool) -> None:
+    def __init__(
+        self, guests: Guests, secret: bytes, takes_knocks: bool, report: Callable[[News], None]
+    ) -> None:
         self.secret = secret
-        self._guests = guests
+        self._guests, self._report = guests, report
         self._takes_knocks = takes_knocks
         self._callers: list[Caller] = []
         self._computers = count()
@@ -64,6 +67,9 @@ class Door:
         for caller in list(self._callers):
             if goodbye := self._refusal(caller, now):
                 caller.link.close(goodbye)
+                if caller.hello and goodbye in (Goodbye.ROOM_FULL, Goodbye.ADDRESS_FULL):
+                    for name in _names_in(caller.hello):
+                        self._report(News(Move.TURNED_AWAY, name, caller.link.address, goodbye))
             if caller.link.goodbye is not None:
                 self._callers.remove(caller)
             elif caller.hello and not (caller.knock or self._awaits_twin(caller, now)):
@@ -148,8 +154,8 @@ class Door:
         address, waiting = caller.link.address, [each.link.address for each in self._knocking()]
         if goodbye := self._knock_limits.refusal(address, waiting, now):
             return goodbye
-        names = tuple(tidy_name(person.name) or UNNAMED for person in hello.wish.people)
-        caller.knock, caller.deadline = Knock(caller.computer, names, address), now + KNOCK_SECONDS
+        caller.knock = Knock(caller.computer, _names_in(hello), address)
+        caller.deadline = now + KNOCK_SECONDS
         return None
 
     def _if_full(self, caller: Caller, hello: Hello) -> Goodbye | None:
@@ -160,3 +166,7 @@ class Door:
             return Goodbye.ROOM_FULL
         fits = people <= self._guests.places_from(origin, caller.is_nearby)
         return None if fits else Goodbye.ADDRESS_FULL
+
+
+def _names_in(hello: Hello) -> tuple[str, ...]:
+    return tuple(tidy_name(person.name) or UNNAMED for person in hello.wish.people)

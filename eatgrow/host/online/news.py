@@ -11,10 +11,11 @@ class Move(Enum):
     LEFT = auto()
     CUT_OFF = auto()
     RETURNED = auto()
+    TURNED_AWAY = auto()  # for want of a place
 
 
 class News(NamedTuple):
     move: Move
     name: str
     address: str
-    goodbye: Goodbye | None = None  # why they left
+    goodbye: Goodbye | None = None  # why they left, or could not come in

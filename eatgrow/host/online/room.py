@@ -43,10 +43,10 @@ class Room:
         self.guests = Guests(capacity, is_server=playlist is not None)
         self.flow = MatchFlow(self.guests, seed, playlist)
         self.goodbye: Goodbye | None = None  # once it has closed
-        self._door = Door(self.guests, secret, takes_knocks=playlist is None)
+        self._news: deque[News] = deque(maxlen=MAX_NEWS)
+        self._door = Door(self.guests, secret, playlist is None, self._news.append)
         self._bulletins = Bulletins(self.guests, self.flow)
         self._door_state: DoorState | None = None  # as the host knows it
-        self._news: deque[News] = deque(maxlen=MAX_NEWS)
         self._delays_due = 0.0
         self._changed = False  # since the last bulletin
 

@@ -17,9 +17,11 @@ from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.arena.spatial_index import SpatialIndex
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import Ate, Event, Ref
-from eatgrow.rules.geometry import Box, Circle
+from eatgrow.rules.geometry import Box, Circle, gap
 from eatgrow.rules.random_streams import RandomStreams
 from eatgrow.rules.ranges import Number, Positive
+
+BOSS_ROOM = 100  # the least gap between a boss and a player who spawns
 
 SavedCircle = tuple[Number, Number, Positive]  # x, y and radius
 
@@ -188,8 +190,11 @@ class World:
         return all(system.allows_mine(self, place) for system in self.systems)
 
     def place_filter(self, contestant: Contestant) -> PlaceFilter:
-        """Returns where a contestant may spawn. A player is never put behind a wall."""
-        return self.layout.is_open if contestant.is_player else anywhere
+        """Returns where a contestant may spawn. A player is kept from walled places and bosses."""
+        return self._suits_player if contestant.is_player else anywhere
+
+    def _suits_player(self, place: Circle) -> bool:
+        return self.layout.is_open(place) and all(gap(place, b) > BOSS_ROOM for b in self.bosses())
 
     def home_for(self, kind: str, accepts: PlaceFilter = anywhere) -> Circle | None:
         """Returns a vacant place that a system keeps for this kind of thing."""

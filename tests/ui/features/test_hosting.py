@@ -96,6 +96,24 @@ def test_a_double_click_answers_only_one_knock(room):
     assert second.session.goodbye is Goodbye.DECLINED
 
 
+def test_a_second_enter_after_let_in_does_not_start_the_match(room):
+    room.add_guest("Bea", knock=True)
+    while room.focused() != "let_in":
+        room.key(Key.Key_Tab, then_wait=0.05)
+    for _ in range(2):
+        room.key(Key.Key_Return, then_wait=0.45)
+    assert names(room.session) == ["Hana", "Bea"] and not room.session.round
+    room.key(Key.Key_Return)
+    assert room.session.round
+
+
+@pytest.mark.parametrize(("own_name", "expected"), [("", "Zed"), ("Hana", "Hana")])
+def test_someone_with_no_name_hosts_under_that_on_their_card(game, own_name, expected):
+    game.set_profile(name=own_name, party_names={"wasd": "Zed"}, party_choices={"devices": "wasd"})
+    click_through(game, "together", "host")
+    assert names(game.session) == [expected]
+
+
 def test_a_knock_in_a_round_takes_no_input_and_is_answered_from_the_pause(room):
     room.add_guest("Bea")
     lives, notice = room.account.lives.count, room.features.online_flow.notice

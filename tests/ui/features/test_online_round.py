@@ -14,7 +14,8 @@ from eatgrow.rules.geometry import Point
 from eatgrow.ui.features.replays.screen import ReplayScreen
 from eatgrow.ui.features.together.online_round.notices import changes_between
 from eatgrow.ui.features.together.online_round.results import OnlineResults
-from eatgrow.ui.features.together.online_round.score_rows import round_rows
+from eatgrow.ui.features.together.online_round.score_rows import ScoreRow, round_rows
+from eatgrow.ui.features.together.online_round.score_table import pages_of
 from eatgrow.ui.features.together.online_round.screen import OnlineExits, OnlineScreen
 from eatgrow.ui.input.pads import PadButton
 from eatgrow.ui.rounds.solo_play import ANY_DEVICE
@@ -149,7 +150,9 @@ def test_a_watcher_switches_and_joins_in_and_the_replay_follows_what_was_seen(ga
     seen = [*screen.people.viewers]
     game.key(Key.Key_Right, then_wait=0.6)
     seen += screen.people.viewers
-    assert seen[0] != seen[1] and screen.people.play.view.caption.text.endswith("Esc to play")
+    assert seen[0] != seen[1] and screen.people.play.view.caption.text.endswith(
+        "Esc and choose Play"
+    )
     game.key(Key.Key_Escape)
     assert game.popup.default_button is game.button("play")
     game.click("play")
@@ -205,6 +208,14 @@ def test_the_results_of_a_crowd_always_show_this_computer_and_a_guest_only_waits
     game.key(Key.Key_Escape, then_wait=0.1)
     assert mine.goodbye is None and "settings" in game.buttons()
     assert not kept_replays(game), "a round of under 3 s is not kept"
+
+
+def test_large_teams_share_each_page_of_the_scoreboard():
+    people = [Person(team=number // 21) for number in range(63)]
+    rows = [ScoreRow(each, n, False, 9, "", "", each.team + 1) for n, each in enumerate(people)]
+    pages = pages_of(rows)
+    assert [row.place for row in pages[0]] == [1] * 6 + [2] * 5 + [3] * 5
+    assert sorted(row.member for page in pages for row in page) == list(range(63))
 
 
 def test_many_comings_and_goings_make_few_lines():

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.ui.features.together.card import Card
+from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import PaintedObject, rounded
 from eatgrow.ui.widgets.buttons import Button, PillButton
 from eatgrow.ui.widgets.controls import Control
@@ -54,4 +55,6 @@ class Cursor(PaintedObject):
         return QPainterPath()  # any shape would take the hover from the dial under it
 
     def draw(self, painter: QPainter) -> None:
-        painter.strokePath(self._outline, QPen(self.card.color.darker(125), WIDTH))
+        # A dark edge sets a pale colour off from the ground.
+        painter.strokePath(self._outline, QPen(QColor(theme.FOCUS_EDGE), WIDTH + 3))
+        painter.strokePath(self._outline, QPen(self.card.color, WIDTH - 1))

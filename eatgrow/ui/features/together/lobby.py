@@ -13,10 +13,11 @@ from eatgrow.ui.stage import Stage
 from eatgrow.ui.widgets.buttons import PillButton
 
 OBSTACLES = {
-    Obstacle.NOBODY: "Everyone joins with one of their own keys or buttons. To go online, use Tab",
+    Obstacle.NOBODY: "Everyone joins with one of their own keys or buttons",
     Obstacle.NO_OPPONENT: "You need an opponent. Add a player or bots, or switch teams",
     Obstacle.TOO_MANY_FOR_A_LEVEL: "Levels are for one or two players",
 }
+BY_KEYS = ". To go online, use Tab"  # A pad joins, and then has a cursor.
 ARROWS = {"Up", "Down", "Left", "Right"}
 HOST, JOIN = (centred(x, START.center().y(), 300, 72) for x in (-360, 360))
 
@@ -48,7 +49,8 @@ class LobbyScreen(SeatsScreen):
         self._choices.show_choices(self._party)
         super()._show_choices()
         self.start.set_color("wood" if obstacle else "green")
-        self.note.set_text(OBSTACLES[obstacle] if obstacle else self._advice())
+        way_online = BY_KEYS * (obstacle is Obstacle.NOBODY and not self.stage.pads.in_use)
+        self.note.set_text(OBSTACLES[obstacle] + way_online if obstacle else self._advice())
 
     def _advice(self) -> str:
         """Names the keys of whoever joined last."""

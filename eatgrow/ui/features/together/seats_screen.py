@@ -57,7 +57,7 @@ class SeatsScreen(Screen):
         if self._seated.changed(devices := [d for d in party.devices if is_present(d, stage.pads)]):
             self._deal_cards(devices)
         pointed = [cursor.current for cursor in self.cursors.values()]
-        pads = list(stage.pads.connected)
+        pads = list(stage.pads.connected), stage.pads.in_use
         if self._shown.changed(stage.account.profile, pointed, pads, self._seats):
             self._show_choices()
 

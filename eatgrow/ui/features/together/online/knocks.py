@@ -44,6 +44,10 @@ class KnockBar(Group):
         no.on_click(partial(self._answer, False))
         self.hide()
 
+    @property
+    def has_just_gone(self) -> bool:
+        return self._rest > 0
+
     def refresh(self, seconds: float) -> None:
         knocks = self._session.knocks
         self._rest = max(0, self._rest - seconds)

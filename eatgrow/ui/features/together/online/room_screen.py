@@ -100,7 +100,9 @@ class RoomScreen(Screen):
         return claimed
 
     def _begin(self) -> None:
-        if self._age >= DEAF_SECONDS and not self._obstacle():
+        # The focus moves on from Let In to Start, where a second press would land.
+        is_deaf = self._age < DEAF_SECONDS or self._knocks.has_just_gone
+        if not (is_deaf or self._obstacle()):
             self._membership.send_choices()
             self.session.start()
 

@@ -30,7 +30,8 @@ def live_rows(session: Session, frame: Frame) -> list[ScoreRow]:
     assert session.room and session.match
     places, totals, rows = places_in(frame), session.match.totals(), []
     has_places = session.match.contest.has_places
-    for member in session.room.members:
+    sizes: dict[int | None, float] = {each.id: each.size for each in frame.contestants}
+    for member in sorted(session.room.members, key=lambda each: -sizes.get(each.seat, 0)):
         row = _row(session, member.person, member)
         if member.seat is not None and member.seat in places and member.number is not None:
             contestant = frame.contestants[member.seat]
@@ -53,7 +54,7 @@ def round_rows(session: Session) -> list[ScoreRow]:
         dict(zip(finishes, points_of([*finishes.values()]), strict=True)),
         match.totals(),
     )
-    for number, outcome in session.outcomes.items():
+    for number, outcome in sorted(session.outcomes.items(), key=lambda each: -each[1].size):
         row = _row(session, match.people[number], _member_numbered(session, number))
         size = f"Size {outcome.size}" if outcome.size else "Eaten"
         row = row._replace(detail=_team_of(row.person) or size * (row.member is not None))

@@ -1,7 +1,9 @@
 """A table of the people in a room, with each one's place, points and delay."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import count
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
@@ -56,8 +58,13 @@ NARROW = (
 
 
 def pages_of(rows: Sequence[ScoreRow]) -> list[list[ScoreRow]]:
-    """This computer's people are on every page, in their order among the others."""
+    """This computer's people are on every page, in their order among the others.
+
+    Teams share each page, as one large team would otherwise fill it.
+    """
     others = [row for row in rows if not row.is_own]
+    turns: defaultdict[int | None, Iterator[int]] = defaultdict(count)
+    others.sort(key=lambda row: (row.place is None, next(turns[row.place and row.person.team])))
     room = PER_PAGE - (len(rows) - len(others))
     pages = [others[start : start + room] for start in range(0, len(others), room)] or [[]]
     return [[row for row in rows if row.is_own or row in page] for page in pages]
@@ -148,16 +155,16 @@ class ScoreTable(Group):
             item.show_row(row)
             yield
 
-    def _lay_out(self, count: int, has_points: bool) -> None:
+    def _lay_out(self, rows: int, has_points: bool) -> None:
         self._body.discard()
         self._body, self.items = Group(self), []
-        box, columns = self._box, 1 if count <= PER_COLUMN else 2
-        per_column = max(1, math.ceil(count / columns))
+        box, columns = self._box, 1 if rows <= PER_COLUMN else 2
+        per_column = max(1, math.ceil(rows / columns))
         width = (box.width() - 4 * GAP * (columns - 1)) / columns
         pitch = min(TALLEST_ROW, (box.height() - HEADINGS_HEIGHT) / per_column)
         top = box.center().y() - (pitch * per_column - HEADINGS_HEIGHT) / 2
         is_wide = width > 600
-        for index in range(count):
+        for index in range(rows):
             column, line = divmod(index, per_column)
             row = QRectF(box.left() + column * (width + 4 * GAP), top, width, pitch - GAP)
             place = row.translated(0, line * pitch)

@@ -47,5 +47,5 @@ class Watching(SoloPlay):
 
     def advice(self, pause: str) -> str:
         if any(member.watching for member in self._session.own):
-            return f", or press {pause} to play"
+            return f", or press {pause} and choose Play"
         return ". You play in the next round"
