@@ -23,8 +23,8 @@ _ALPN = "eatgrow"  # It never changes: the room compares versions, and can say w
 _VERSION = packet.QuicProtocolVersion.VERSION_1
 _STREAM_UP, _STREAM_DOWN = 2, 3  # QUIC's ids for the first one-way stream of each end
 _STREAM_EVENTS = (events.StreamDataReceived, events.StreamReset, events.StopSendingReceived)
-# Each end waits a little longer than the time between its own datagrams, in the largest room.
-_HOST_ACK_SECONDS, _GUEST_ACK_SECONDS = 0.075, 0.042
+# Each end waits a little longer than the time between its own datagrams in a round.
+_HOST_ACK_SECONDS, _GUEST_ACK_SECONDS = 0.075, 0.058
 _ACK_PACKETS = 6
 _WINDOW_UP = 64 * 1024  # bytes that may arrive ahead of a lost packet
 

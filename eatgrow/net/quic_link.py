@@ -15,7 +15,7 @@ _GOODBYE_FLAG = 1 << 31
 _MOST_WAITING_DATAGRAMS = 16
 _COPIES = 2
 _ROUND_TRIPS_KEPT = 8
-_WAIT_TO_BE_READ = 1 / 60  # Each end reads once a frame, so a packet waits half a frame at each.
+_WAIT_TO_BE_READ = 1 / 120  # Each end reads once a frame, so even the quickest answer has waited.
 _LEAST_ROUND_TRIP = 0.001
 _PACKET_OVERHEAD = 48  # bytes
 
@@ -43,7 +43,7 @@ class QuicLink:
         self._waiting: deque[tuple[float, bytes]] = deque(maxlen=_MOST_WAITING_DATAGRAMS)
         self._now = self._next_ping = self._moved_at = now
         self._asked_at: float | None = None  # the time of the first ping without an answer
-        self._round_trips: deque[float] = deque(maxlen=_ROUND_TRIPS_KEPT)
+        self._round_trips: deque[float] = deque(maxlen=_ROUND_TRIPS_KEPT)  # the least for each ping
         self._backlog = 0
         self._linger_until: float | None = None
 
@@ -125,6 +125,8 @@ class QuicLink:
             self._watch_backlog(now)
             if self._waiting:
                 self._send_datagrams(now)
+                if self._round_trips:  # The answers to datagrams are timed too.
+                    self._round_trips[-1] = min(self._round_trips[-1], connection.round_trip)
             if self.goodbye is None and not self._backlog and connection.can_wait(now):
                 return
         elif self._linger_until is not None and now >= self._linger_until:

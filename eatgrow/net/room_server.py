@@ -13,6 +13,7 @@ from eatgrow.net.invite import Invite
 from eatgrow.net.listener import Listener
 from eatgrow.net.udp import Port
 from eatgrow.protocol.online.addresses import is_loopback
+from eatgrow.protocol.online.limits import DELAYS_SECONDS
 from eatgrow.protocol.online.link import Goodbye
 from eatgrow.protocol.online.messages import VERSION
 from eatgrow.rules.tempo import ARENA
@@ -20,6 +21,9 @@ from eatgrow.rules.tempo import ARENA
 POLL_SECONDS = 1 / ARENA.rate  # Waking for each packet instead would cost far more.
 PARTING_POLLS = 50  # for the goodbyes to arrive; this ends sooner once they all have
 _ADDRESSES_SECONDS = 5  # between looks at this computer's addresses
+# A packet that waits to be read adds to its sender's delay. So for this long in the time over which
+# the least delay is taken, even a large room reads its sockets at every step.
+_TIMING_SECONDS = 0.7
 _FLOOD = 32  # strangers' packets in a poll, from which the sockets are read without a pause
 _FLOOD_SECONDS = 2
 
@@ -55,14 +59,12 @@ class RoomServer:
 
     def poll(self) -> None:
         now = self._monotonic()
-        self._receive(now)  # A packet that waited to be read would add to its sender's delay.
+        self._receive(now)
         flow = self._room.flow
-        if not (flow.live and flow.live.can_wait(now)):
+        if not (flow.live and flow.live.steps_to_rest(now)):
             self._room.tick(now)
             self._listener.flush(now)
-        # The next poll comes just as the round's next step is due.
-        live = flow.live
-        self._next_poll = now + POLL_SECONDS - (now - live.starts_at if live else 0) % POLL_SECONDS
+        self._next_poll = self._next_poll_after(now)
         if self._beacon:
             self._beacon.poll(now)
         if now >= self._find_addresses_at:
@@ -100,6 +102,14 @@ class RoomServer:
             self._room.close(goodbye)
         finally:  # A room that has failed may fail again.
             self._part(goodbye, PARTING_POLLS if linger else 0)
+
+    def _next_poll_after(self, now: float) -> float:
+        """It comes just as a step is due, or in a large room a batch of them."""
+        if not (live := self._room.flow.live):
+            return now + POLL_SECONDS
+        is_timing = now % DELAYS_SECONDS < _TIMING_SECONDS
+        steps = 1 if is_timing else max(1, live.steps_to_rest(now))
+        return now + steps * POLL_SECONDS - (now - live.starts_at) % POLL_SECONDS
 
     def _receive(self, now: float) -> None:
         for link in self._listener.receive(now):

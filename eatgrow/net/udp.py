@@ -40,11 +40,13 @@ class Route(NamedTuple):
     ancillary: list[tuple[int, int, bytes]]  # On a wildcard socket, it names the address dialled.
 
     def send(self, data: bytes, address: Any) -> None:
-        with suppress(OSError):  # It counts as a lost packet.
+        try:
             if sys.platform != "win32" and self.ancillary:
                 self.via.sendmsg([data], [_as_source(*self.ancillary[0])], 0, address)
             else:
                 self.via.sendto(data, address)
+        except OSError:
+            pass  # It counts as a lost packet.
 
 
 class Port:

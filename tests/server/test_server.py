@@ -136,7 +136,16 @@ def test_a_large_room_steps_in_batches_and_still_measures_delays(site, monkeypat
         strides[host.age - age] += 1
     assert strides == {0: 180, 4: 60}
     assert host.world.roster[ann.round.seats[0]].aim_x == 300
-    assert max(bo.delays.values()) < 40  # Packets that waited for a batch would make it 50.
+    assert max(bo.delays.values()) < 50  # Packets that waited for a batch would make it 58.
+
+    sleeps = []
+    monkeypatch.setattr("time.sleep", sleeps.append)
+    for _ in range(60):
+        site.server.loop.wait(1)
+        site.clock.advance(sleeps[-1] + 1e-6)
+        for each in (site.server, *site.visits):
+            each.poll()
+    assert {1, 4} <= {round(60 * seconds) for seconds in sleeps} <= {1, 2, 3, 4}
 
 
 def test_the_invite_survives_a_restart_until_a_new_one_is_asked_for(site, folder):

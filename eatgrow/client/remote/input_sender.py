@@ -7,10 +7,12 @@ from itertools import islice
 from eatgrow.protocol.online.inputs import (
     INPUT_LIFE,
     SEND_EVERY,
+    SEND_EVERY_IN_A_CROWD,
     StepControls,
     encode_inputs,
     rounded_aim,
 )
+from eatgrow.protocol.streaming.messages import MOST_STEPS_PER_SNAPSHOT
 from eatgrow.rules.arena.movement import EJECT_COOLDOWN, SPLIT_COOLDOWN
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.ranges import MAX_COUNT
@@ -46,6 +48,7 @@ class InputSender:
         self._round_number, self._send_datagram = round_number, send_datagram
         self._history: deque[StepControls] = deque(maxlen=MOST_LEAD + INPUT_LIFE)
         self._acknowledged = self._urgent_until = 0
+        self._send_every = SEND_EVERY
 
     def step(self) -> StepControls:
         """Closes a step, sends what is due, and returns the step's controls."""
@@ -53,11 +56,16 @@ class InputSender:
         self._history.append(step := tuple(each.take() for each in self.buttons.values()))
         if any(each.split or each.eject for each in step):
             self._urgent_until = self.number + PRESS_REPEATS
-        if self.number % SEND_EVERY == 0 or self.number < self._urgent_until:
+        if self.number % self._send_every == 0 or self.number < self._urgent_until:
             first = max(min(self._acknowledged, self.number - 1), self.number - INPUT_LIFE) + 1
             steps = [controls for _, controls in self.since(first)]
             self._send_datagram(encode_inputs(self._round_number, self.number, steps))
         return step
+
+    def follow_pace(self, steps_per_snapshot: int) -> None:
+        """A host that sends least often is busy, and reads as seldom."""
+        is_crowd = steps_per_snapshot == MOST_STEPS_PER_SNAPSHOT
+        self._send_every = SEND_EVERY_IN_A_CROWD if is_crowd else SEND_EVERY
 
     def acknowledge(self, received: int) -> None:
         """Takes the number of the newest step that the host has."""

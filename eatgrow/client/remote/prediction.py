@@ -52,6 +52,9 @@ class Prediction:
         if buttons := self._inputs.buttons.get(seat):
             buttons.wanted = controls
 
+    def follow_pace(self, steps_per_snapshot: int) -> None:
+        self._inputs.follow_pace(steps_per_snapshot)
+
     def correct(self, report: bytes, latest_frame: Frame) -> None:
         """Takes a snapshot's report and frame, as they arrive. Raises Unreadable."""
         if not self._seats or not (read := decode_report(report, len(self._seats))):

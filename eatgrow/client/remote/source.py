@@ -86,6 +86,7 @@ class RemoteSource(LiveSource):
         self._take_snapshot(snapshot, contestants)
         if snapshot.report is not None:
             clock.note_snapshot(snapshot.age, snapshot.steps)
+            self._prediction.follow_pace(snapshot.steps)
         if snapshot.report:
             own = [each for each in contestants if each.id in self.seats]
             self._prediction.correct(

@@ -44,13 +44,14 @@ class LiveRound:
             for seat in seats
         }
 
-    def can_wait(self, now: float) -> bool:
-        """Whether a large room may leave its work for later, as nobody sees it before a snapshot.
+    def steps_to_rest(self, now: float) -> int:
+        """Returns for how long a large room can leave its work, which only a snapshot shows.
 
         Taking all the steps for a snapshot at once costs far less than waking for each.
         """
-        broadcast, has_begun = self._broadcast, now >= self.starts_at
-        return broadcast.is_large and has_begun and self._due(now) < broadcast.steps_to_snapshot
+        if not self._broadcast.is_large or now < self.starts_at:
+            return 0
+        return max(0, self._broadcast.steps_to_snapshot - self._due(now))
 
     def advance(self, now: float) -> None:
         due = self._due(now)

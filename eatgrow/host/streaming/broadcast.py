@@ -12,7 +12,8 @@ from eatgrow.host.streaming.sight import Lookouts
 from eatgrow.protocol.streaming.messages import MOST_STEPS_PER_SNAPSHOT, STEPS_PER_SNAPSHOT
 from eatgrow.rules.events import Event
 
-LARGE_ROOM = 24  # With more computers than this, the host sends less often and steps in batches.
+# With more computers than this, or than twice this, the host sends less often and steps in batches.
+LARGE_ROOM = 24
 
 
 class Broadcast:
@@ -71,7 +72,8 @@ class Broadcast:
 
     @property
     def _steps_per_snapshot(self) -> int:
-        return MOST_STEPS_PER_SNAPSHOT if self.is_large else STEPS_PER_SNAPSHOT
+        extra = max(0, len(self._feeds) - 1) // LARGE_ROOM
+        return min(STEPS_PER_SNAPSHOT + extra, MOST_STEPS_PER_SNAPSHOT)
 
     def _send_snapshot(self) -> None:
         self._next_scene()

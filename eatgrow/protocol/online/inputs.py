@@ -16,7 +16,7 @@ from eatgrow.rules.geometry import Point, clamp
 from eatgrow.rules.ranges import MAX_COUNT
 from eatgrow.rules.tempo import ARENA
 
-SEND_EVERY = 2  # steps
+SEND_EVERY, SEND_EVERY_IN_A_CROWD = 2, 3  # steps
 # An older step is not repeated, and an older press no longer acts.
 INPUT_LIFE = ARENA.steps(0.5)
 FARTHEST_AIM = 60_000  # This fits a 16-bit float, which keeps the direction of the shortest aim.

@@ -33,7 +33,7 @@ from eatgrow.rules.ranges import (
 from eatgrow.rules.tempo import ARENA
 
 STEPS_PER_SNAPSHOT = 3
-MOST_STEPS_PER_SNAPSHOT = 4  # in a large room
+MOST_STEPS_PER_SNAPSHOT = 5  # in the largest rooms
 SNAPSHOTS_PER_OVERVIEW = 20
 ROUND_NUMBERS = 128  # A snapshot names its round by the remainder, which takes one byte.
 NOWHERE = -MAX_SIDE  # both coordinates of a kill that was out of sight

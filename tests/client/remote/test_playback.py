@@ -161,12 +161,13 @@ def test_it_ends_on_the_hosts_last_frame(quality):
     assert me.source.outcome(0) is outcome and me.source.status(0) is SeatStatus.OVER
 
 
-def test_a_large_room_has_fewer_snapshots_and_is_as_smooth():
+@pytest.mark.parametrize(("others", "down", "up"), [(LARGE_ROOM, 30, 60), (2 * LARGE_ROOM, 24, 42)])
+def test_a_large_room_has_fewer_datagrams_and_is_as_smooth(others, down, up):
     stream, me = circling(BAD)
-    for _ in range(LARGE_ROOM):
+    for _ in range(others):
         stream.broadcast.add_feed([], len, len)
     circle(stream, 120)
-    assert len(me.down.datagrams) == 30
+    assert (len(me.down.datagrams), len(me.up.datagrams)) == (down, pytest.approx(up, abs=1))
     assert min(strides(me, 40)) > 0.7 * STEP and max(strides(me, 40)) < 1.3 * STEP
 
 

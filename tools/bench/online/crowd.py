@@ -68,6 +68,8 @@ class Wanderer(Client):
         self._inputs.buttons[source.seats[0]].wanted = Controls(
             vector(self._course, 300), split, eject
         )
+        if self._latest and self._inputs.number % ARENA.rate == 0:
+            self._inputs.follow_pace(decode(self._latest[0], Snapshot).steps)
         self._inputs.step()
         self._inputs.acknowledge(self._inputs.number - ACKNOWLEDGED_AFTER)
 

@@ -28,7 +28,7 @@ class Length(NamedTuple):
     simulated_rounds: int
 
 
-FULL, SHORT = Length(24, 175, 60, 1000, 10), Length(8, 30, 15, 300, 2)
+FULL, SHORT = Length(24, 175, 60, 1000, 60), Length(8, 30, 15, 300, 2)
 
 
 def steering(report: Report, length: Length) -> None:
