@@ -1,19 +1,27 @@
 """Completes the driver with the other computers of an online room."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from PySide6.QtGui import (
     QGuiApplication,
 )
 
-from eatgrow.client.online.session import Session
-from eatgrow.net.discovery import NearbyRoom
-from eatgrow.net.hosting import Hosting
-from eatgrow.net.visit import Visit
 from eatgrow.protocol.spec import Person
 from tools.driver.devices import GameWithDevices
+
+if TYPE_CHECKING:  # Solo play loads none of the network.
+    from eatgrow.client.online.session import Session
+    from eatgrow.net.discovery import NearbyRoom
+    from eatgrow.net.hosting import Hosting
+    from eatgrow.net.visit import Visit
 
 
 def as_nearby(hosting: Hosting) -> NearbyRoom:
     """Returns a room as a neighbour would find it, with no secret."""
+    from eatgrow.net.discovery import NearbyRoom
+
     invite, room = hosting.invite, hosting.session.room
     assert room
     people = len(room.members)
@@ -45,6 +53,8 @@ class Driver(GameWithDevices):
         to: Hosting | None = None,
     ) -> Visit:
         """Brings another computer to a room, by default the game's, and waits for its answer."""
+        from eatgrow.net.hosting import Hosting
+
         hosting = to or self.connection
         assert isinstance(hosting, Hosting)
         persons = [Person(each) if isinstance(each, str) else each for each in people]

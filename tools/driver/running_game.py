@@ -1,7 +1,8 @@
 """Starts the real game on a hand clock, moves time on, and reads or arranges what it shows."""
 
+from functools import cached_property
 from pathlib import Path
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtGui import (
@@ -12,7 +13,6 @@ from eatgrow.app import Game
 from eatgrow.client.classic import ClassicSource
 from eatgrow.client.local import LocalSource
 from eatgrow.host.frames import field_of
-from eatgrow.net.network import Network
 from eatgrow.options import Options
 from eatgrow.rules.arena.bodies import Contestant
 from eatgrow.ui.input.devices import seating_problem
@@ -26,6 +26,9 @@ from eatgrow.ui.widgets.labels import Label
 from eatgrow.ui.widgets.popup import Popup
 from tools.autopilots.pilot import Pilot, take_over
 from tools.driver.hand_clock import HandClock
+
+if TYPE_CHECKING:
+    from eatgrow.net.network import Network
 
 SETTLE_SECONDS = 0.5
 
@@ -43,8 +46,6 @@ class RunningGame:
         pads = Pads(clock.monotonic)
         if problem := seating_problem(options.players, pads):
             raise ValueError(problem)
-        # Whatever the options say, it stays on this computer and moves only with the hand clock.
-        self.network = Network(clock.monotonic, "127.0.0.1", 0, threaded=False, discovery=False)
         self.elsewhere: list[Computer] = []  # other computers, which each frame polls
         self.game = Game(options, folder, clock, pads, lambda: self.network)
         if not self.game.second_copy:
@@ -53,6 +54,16 @@ class RunningGame:
         self.account = self.game.account
         self.stage = self.game.director.stage
         self.process_events()
+
+    @cached_property
+    def network(self) -> "Network":
+        """Whatever the options say, it stays on this computer and moves only with the hand clock.
+
+        It is loaded as late as the game's, or the benchmark would count its memory in solo play.
+        """
+        from eatgrow.net.network import Network
+
+        return Network(self.clock.monotonic, "127.0.0.1", 0, threaded=False, discovery=False)
 
     @property
     def screen(self) -> Screen:

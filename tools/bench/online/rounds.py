@@ -11,7 +11,7 @@ from tools.bench.online.servers import serve
 from tools.bench.online.smoothness import MINUTE, Smoothness
 from tools.network.lab import Computer, Conditions, Lab
 
-PLAYERS = {"large": 4, "huge": 2}  # by the server's --world; together they take half a core
+PLAYERS = {"large": 4, "huge": 2}  # by the server's --world
 
 
 class Rounds(NamedTuple):
@@ -45,20 +45,27 @@ class Player(Client):
         return self.bytes_sent(loss) / 1000 / (self.source.frame.age * ARENA.step_seconds)
 
 
-def measure_rounds(link: Conditions, seconds: float) -> Rounds:
+def play_world(world: str, link: Conditions, seconds: float) -> tuple[list[Player], float]:
+    """Returns the players, and the share of their steps that were on time."""
     with Lab() as lab:
         lan = lab.lan()
         host, guest = lan.computer(), lan.computer(link)
-        invites = {w: serve(lab, host, "--world", w, "--bots", "normal").invite for w in PLAYERS}
-        players = {w: [Player(guest, invites[w], n) for n in range(PLAYERS[w])] for w in PLAYERS}
-        everyone = [each for group in players.values() for each in group]
-        wait_for_round(everyone)
-        on_time = play(everyone, seconds)
+        invite = serve(lab, host, "--world", world, "--bots", "normal").invite
+        players = [Player(guest, invite, number) for number in range(PLAYERS[world])]
+        wait_for_round(players)
+        return players, play(players, seconds)
+
+
+def measure_rounds(link: Conditions, seconds: float) -> Rounds:
+    """The worlds take turns, as all the players at once would not keep pace on one core."""
+    played = {world: play_world(world, link, seconds) for world in PLAYERS}
+    players = {world: group for world, (group, _) in played.items()}
+    everyone = [each for group in players.values() for each in group]
     seen = [each.smoothness for each in everyone if each.smoothness]
     return Rounds(
         sum(each.steps for each in everyone) / MINUTE,
         MINUTE * sum(each.jumps for each in seen) / sum(each.steps_alive for each in seen),
         MINUTE * sum(each.freezes for each in seen) / sum(each.steps_in_company for each in seen),
         {world: [each.payload(link.loss) for each in group] for world, group in players.items()},
-        on_time,
+        min(on_time for _, on_time in played.values()),
     )
