@@ -5,9 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
 from PySide6.QtCore import QCoreApplication, QEvent
-from PySide6.QtGui import (
-    QImage,
-)
+from PySide6.QtGui import QImage
 
 from eatgrow.app import Game
 from eatgrow.client.classic import ClassicSource
