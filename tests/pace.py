@@ -12,7 +12,7 @@ LONGEST = (
     "tests/ui/features/test_editor.py::test_any_run_of_edits",
     "tests/ui/shell/test_hitches.py::test_a_control_repaints",
     "tests/profile/test_codec.py::test_any_mangled_file",
-    "tests/ui/features/test_replays.py::test_any_mangled_file",
+    "tests/ui/features/test_unusual_replays.py::test_any_mangled_file",
     "tests/ui/features/test_levels.py::test_the_first_level",
     "tests/ui/rounds/test_arena_screen.py::test_the_same_seed",
 )

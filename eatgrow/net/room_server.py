@@ -21,8 +21,8 @@ from eatgrow.rules.tempo import ARENA
 POLL_SECONDS = 1 / ARENA.rate  # Waking for each packet instead would cost far more.
 PARTING_POLLS = 50  # for the goodbyes to arrive; this ends sooner once they all have
 _ADDRESSES_SECONDS = 5  # between looks at this computer's addresses
-# A packet that waits to be read adds to its sender's delay. So for this long in the time over which
-# the least delay is taken, even a large room reads its sockets at every step.
+# A packet that waits to be read makes its sender's delay look longer. So for this long in every
+# DELAYS_SECONDS, even a large room reads its sockets at every step.
 _TIMING_SECONDS = 0.7
 _FLOOD = 32  # strangers' packets in a poll, from which the sockets are read without a pause
 _FLOOD_SECONDS = 2

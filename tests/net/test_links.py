@@ -78,7 +78,7 @@ def test_the_first_address_to_answer_wins_and_the_others_hang_up(wires):
     silent = wires.socket().getsockname()
     guest, _ = wires.connect(silent, unused_address(wires), slow.address, quick.address)
     wires.run(2)
-    assert guest.round_trip == pytest.approx(0.1, abs=1 / 100)
+    assert guest.round_trip == pytest.approx(0.108, abs=0.005)  # with half a frame of waiting
     assert len(wires.listener.links) == 1
 
 

@@ -23,7 +23,7 @@ class EarlyAttacks:
         self._attacks: dict[HazardState, Attack] = {}  # by the hazard as the host told of it
 
     def apply(self, update: Update, time: float, lead: int) -> Update:
-        """`lead` is how many steps the own cells are ahead. An attack keeps the first it meets."""
+        """The own cells are `lead` steps ahead. A blow is moved only once, so no mark jitters."""
         frame, known, self._attacks = update.frame, self._attacks, {}
         if not (frame.hazards or known):
             return update

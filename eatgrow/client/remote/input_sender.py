@@ -63,7 +63,7 @@ class InputSender:
         return step
 
     def follow_pace(self, steps_per_snapshot: int) -> None:
-        """A host that sends least often is busy, and reads as seldom."""
+        """Sends less often to the largest rooms, which are known by their slow snapshots."""
         is_crowd = steps_per_snapshot == MOST_STEPS_PER_SNAPSHOT
         self._send_every = SEND_EVERY_IN_A_CROWD if is_crowd else SEND_EVERY
 

@@ -24,7 +24,7 @@ from eatgrow.rules.tempo import ARENA
 
 # The depth is how many steps wait to be played just after a datagram has come.
 LEAST_DEPTH = SEND_EVERY  # This lasts until the next one is due.
-SPARE_DEPTH = 1  # A buffer that is so much deeper than it needs is left as it is.
+SPARE_DEPTH = 1  # A buffer may hold this many steps more than it needs before it shrinks.
 MOST_DEPTH = ARENA.steps(0.3)
 REVIEW_EVERY = ARENA.steps(2)  # A buffer that was deeper than it needed for this long shrinks.
 MOST_GUESSED = ARENA.steps(0.3)  # After this many steps of silence, the cells come to rest.

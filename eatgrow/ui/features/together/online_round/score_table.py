@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import count
+from itertools import zip_longest
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
@@ -62,12 +62,20 @@ def pages_of(rows: Sequence[ScoreRow]) -> list[list[ScoreRow]]:
 
     Teams share each page, as one large team would otherwise fill it.
     """
-    others = [row for row in rows if not row.is_own]
-    turns: defaultdict[int | None, Iterator[int]] = defaultdict(count)
-    others.sort(key=lambda row: (row.place is None, next(turns[row.place and row.person.team])))
+    others = _teams_in_turn([row for row in rows if not row.is_own])
     room = PER_PAGE - (len(rows) - len(others))
     pages = [others[start : start + room] for start in range(0, len(others), room)] or [[]]
     return [[row for row in rows if row.is_own or row in page] for page in pages]
+
+
+def _teams_in_turn(rows: Sequence[ScoreRow]) -> list[ScoreRow]:
+    """Returns each team's first row, then each team's second, and so on. The unplaced come last."""
+    teams: defaultdict[int | None, list[ScoreRow]] = defaultdict(list)
+    for row in rows:
+        if row.place:
+            teams[row.person.team].append(row)
+    placed = [row for turn in zip_longest(*teams.values()) for row in turn if row]
+    return placed + [row for row in rows if not row.place]
 
 
 def _box_of(column: Column, row: QRectF) -> QRectF:
@@ -155,16 +163,16 @@ class ScoreTable(Group):
             item.show_row(row)
             yield
 
-    def _lay_out(self, rows: int, has_points: bool) -> None:
+    def _lay_out(self, count: int, has_points: bool) -> None:
         self._body.discard()
         self._body, self.items = Group(self), []
-        box, columns = self._box, 1 if rows <= PER_COLUMN else 2
-        per_column = max(1, math.ceil(rows / columns))
+        box, columns = self._box, 1 if count <= PER_COLUMN else 2
+        per_column = max(1, math.ceil(count / columns))
         width = (box.width() - 4 * GAP * (columns - 1)) / columns
         pitch = min(TALLEST_ROW, (box.height() - HEADINGS_HEIGHT) / per_column)
         top = box.center().y() - (pitch * per_column - HEADINGS_HEIGHT) / 2
         is_wide = width > 600
-        for index in range(rows):
+        for index in range(count):
             column, line = divmod(index, per_column)
             row = QRectF(box.left() + column * (width + 4 * GAP), top, width, pitch - GAP)
             place = row.translated(0, line * pitch)
