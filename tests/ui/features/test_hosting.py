@@ -107,6 +107,21 @@ def test_a_second_enter_after_let_in_does_not_start_the_match(room):
     assert room.session.round
 
 
+def test_nor_does_it_start_the_next_round_from_the_results(room):
+    room.add_guest("Bea")
+    room.click("start", then_wait=0.2)
+    room.session.end_round()
+    room.wait(4)
+    room.add_guest("Cy", knock=True)
+    while room.focused() != "let_in":
+        room.key(Key.Key_Tab, then_wait=0.05)
+    for _ in range(2):
+        room.key(Key.Key_Return, then_wait=0.45)
+    assert names(room.session)[-1] == "Cy" and room.session.outcomes
+    room.key(Key.Key_Return)
+    assert not room.session.outcomes
+
+
 @pytest.mark.parametrize(("own_name", "expected"), [("", "Zed"), ("Hana", "Hana")])
 def test_someone_with_no_name_hosts_under_that_on_their_card(game, own_name, expected):
     game.set_profile(name=own_name, party_names={"wasd": "Zed"}, party_choices={"devices": "wasd"})

@@ -226,10 +226,15 @@ class OnlineResults(Popup):
         pitch = min(WIDEST_BUTTON, ROW_WIDTH / len(choices))
         for index, ((name, label, action), color) in enumerate(choices):
             box = centred(pitch * (index - (len(choices) - 1) / 2), BUTTONS_Y, pitch - 12, 76)
-            button = PillButton(self, name, label, box, color).on_click(action)
+            button = PillButton(self, name, label, box, color).on_click(partial(self._act, action))
             self.default_button = self.default_button or button
             if name == "scores":
                 self._turn = button
+
+    def _act(self, action: Action) -> None:
+        """The focus moves on from Let In to these buttons, where a second press would land."""
+        if not self._knocks.has_just_gone:
+            action()
 
     def _add_small_buttons(self) -> None:
         for index, (emote, gesture) in enumerate(EMOTES.items()):
