@@ -16,11 +16,11 @@ from eatgrow.rules.beasts.bosses.catalogue import BOSSES
 from eatgrow.rules.economy.achievements import ACHIEVEMENTS
 from eatgrow.rules.events import IncidentKind
 from eatgrow.rules.evolve.genome import MUTATIONS
-from eatgrow.rules.evolve.scales import SCALES
+from eatgrow.rules.evolve.scales import HABITATS
 from eatgrow.rules.twists.closing_border import Border
 from eatgrow.ui.features.records.achievements import WORDING
 from eatgrow.ui.render import art
-from eatgrow.ui.text import beast_text, level_text, mode_text
+from eatgrow.ui.text import beast_text, habitat_text, level_text, mode_text, mutation_text
 
 
 def our_classes():
@@ -62,16 +62,16 @@ def test_every_mode_twist_and_achievement_has_its_words():
 
 
 def test_every_beast_scale_and_mutation_has_its_words_art_and_sound(qapp):
-    assert (set(beast_text.BOSSES), set(beast_text.MUTATIONS)) == (set(BOSSES), set(MUTATIONS))
-    assert set(beast_text.COMBOS) == {key for key, each in MUTATIONS.items() if each.partner}
+    assert (set(beast_text.BOSSES), set(mutation_text.MUTATIONS)) == (set(BOSSES), set(MUTATIONS))
+    assert set(mutation_text.COMBOS) == {key for key, each in MUTATIONS.items() if each.partner}
     assert set(INCIDENT_SOUNDS) == set(IncidentKind)
     for kind in (*KINDS, "firefly"):
         groups = ("limbs0", "limbs1", "body", "calm", "angry", "scared", "dazed")
         assert all(map(art.vector(f"beast_{kind}").elementExists, groups)), kind
     for key in MUTATIONS:
         assert any(map(art.vector(f"mutation_{key}").elementExists, ("back", "front"))), key
-    for scale in SCALES:
-        assert scale.key in beast_text.SCALES and Tune[scale.key.upper()]
+    for scale in HABITATS.values():
+        assert scale.key in habitat_text.HABITATS and Tune[scale.key.upper()]
         assert all(
             art.exists(f"{what}_{scale.key}_{n}") for what in ("food", "decor") for n in range(3)
         )

@@ -26,6 +26,7 @@ from eatgrow.rules.arena.world import World
 
 _BEAST_FIELDS = attrgetter(*BeastState.__struct_fields__)
 _HAZARD_FIELDS = attrgetter(*HazardState.__struct_fields__)
+# The rules replace these values and never change them in place, so a frame can share them.
 _JOURNEY_FIELDS = attrgetter(*JourneyState.__struct_fields__)
 
 

@@ -36,6 +36,7 @@ from eatgrow.rules.arena.world import World
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import Ended, Event, Won
 from eatgrow.rules.evolve.evolution import Evolution
+from eatgrow.rules.evolve.journey import offer_to
 from eatgrow.rules.modes.arena_mode import steps_left
 from eatgrow.rules.modes.mode import RESPAWN_DELAY, Verdict
 from eatgrow.rules.modes.party_rules import Comebacks, Handicaps
@@ -158,8 +159,8 @@ class Host:
         match command:
             case Rename(name):
                 world.rename(player, shown_name(name))
-            case Choose(mutation) if isinstance(self.mode, Evolution):
-                self.mode.choose(world, mutation)
+            case Choose(key) if isinstance(self.mode, Evolution):
+                self.mode.choose(world, player, key)
             case Rejoin() if status is SeatStatus.MAY_REJOIN:
                 player.tally.rejoins += 1
                 spawn_anywhere(world, player, START_RADIUS)
@@ -237,7 +238,8 @@ class Host:
 
     @property
     def _is_choosing(self) -> bool:
-        return bool(self.world.journey and self.world.journey.offer)
+        journey = self.world.journey
+        return bool(journey and any(offer_to(journey, each.id) for each in self.world.players))
 
     def _is_done(self, player: Contestant) -> bool:
         """Whether a person has nothing left to do or to watch.

@@ -13,7 +13,8 @@ from eatgrow.protocol.spec import RoundSpec
 from eatgrow.rules.arena.bodies import Contestant
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.economy.shop import PLAIN
-from eatgrow.rules.evolve.evolution import Evolution, journey_of
+from eatgrow.rules.evolve.evolution import Evolution
+from eatgrow.rules.evolve.run import journey_of
 from eatgrow.rules.modes.arena_mode import ArenaMode
 from eatgrow.rules.modes.mode import Mode, Verdict
 from eatgrow.rules.tempo import ARENA
@@ -43,7 +44,7 @@ def outcome_of(
     if isinstance(mode, ArenaMode):
         outcome = _with_places(outcome, seat, world, mode, ended=verdict is not None)
     outcome.stats.update(stats_of(outcome, player) + rivalries(world, player, over))
-    return _with_journey(outcome, world, mode) if isinstance(mode, Evolution) else outcome
+    return _with_journey(outcome, world, player, mode) if isinstance(mode, Evolution) else outcome
 
 
 def departure_of(seat: Seat, spec: RoundSpec, world: World, mode: Mode) -> Departure:
@@ -77,8 +78,8 @@ def _with_places(
     )
 
 
-def _with_journey(outcome: Outcome, world: World, mode: Evolution) -> Outcome:
-    journey, player = journey_of(world), world.sole_player
+def _with_journey(outcome: Outcome, world: World, player: Contestant, mode: Evolution) -> Outcome:
+    journey = journey_of(world)
     stats = Counter({f"evolved_{mode.tier}": int(outcome.won)})
     stats.update(guardians=journey.guardians, creatures_eaten=player.tally.catches)
     return replace(

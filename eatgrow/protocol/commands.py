@@ -10,7 +10,7 @@ class Rename(Record, frozen=True, tag=0):
 
 
 class Choose(Record, frozen=True, tag=1):
-    mutation: Word
+    key: Word  # a mutation or a habitat
 
 
 class Rejoin(Record, frozen=True, tag=2):

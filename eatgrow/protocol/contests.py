@@ -15,7 +15,7 @@ from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.economy.pay import daily_pay, evolve_pay, place_pay, stars_pay, win_pay
 from eatgrow.rules.evolve.evolution import Evolution
 from eatgrow.rules.evolve.genome import Genome, pool_after
-from eatgrow.rules.evolve.habitat import Habitat
+from eatgrow.rules.evolve.population import Population
 from eatgrow.rules.evolve.scales import TIERS
 from eatgrow.rules.levels.level import Level
 from eatgrow.rules.levels.reachable_food import ReachableFood
@@ -254,6 +254,8 @@ class Evolve(BaseContest):
     tier: int = 0
     seed: str = ""  # the text that players share; with none, the run draws one
     pool: tuple[str, ...] = pool_after(0)
+    bodies: tuple[str, ...] = ()  # each player's starting body, where empty means the plain one
+    gentle: bool = False  # whether it opens safely, for someone who is learning
 
     kind = prize_key = EVOLVE
     for_score = True
@@ -279,13 +281,13 @@ class Evolve(BaseContest):
 
     @property
     def systems(self) -> list[GameSystem]:
-        return [Genome(), Habitat(TIERS[self.tier]), self.rules]
+        return [Genome(), Population(TIERS[self.tier]), self.rules]
 
     def setup(self, people: Sequence["Person"]) -> Setup:
         return self.rules.setup
 
     def again(self) -> Self:
-        return type(self)(self.tier)
+        return type(self)(self.tier, bodies=self.bodies)
 
     def pay(self, outcome: "Outcome", final: bool, before: Bests, today: date) -> int:
         return evolve_pay(0, outcome.won, self.tier, today) if final else 0

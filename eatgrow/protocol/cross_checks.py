@@ -14,9 +14,9 @@ from eatgrow.protocol.flaws import require
 from eatgrow.protocol.frame import Field
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.protocol.update import Update
-from eatgrow.rules.arena.progress import Journey
 from eatgrow.rules.evolve.genome import MUTATIONS
-from eatgrow.rules.evolve.scales import SCALES
+from eatgrow.rules.evolve.journey import Journey, JourneyLike
+from eatgrow.rules.evolve.scales import HABITATS, SCALES
 from eatgrow.rules.ranges import MAX_COUNT, MAX_SIDE, Mark
 from eatgrow.rules.text import first_unsafe
 
@@ -40,7 +40,7 @@ def check_update(update: Update) -> None:
     _check_ids(Update, [update], len(frame.cast))
     require(_all_within(frame.bounds, MAX_SIDE))
     require(all(0 <= count <= MAX_COUNT for count in frame.progress or ()))
-    require(all(key in MUTATIONS for key in (frame.journey.offer if frame.journey else ())))
+    require(frame.journey is None or is_known_journey(frame.journey))
     for seat, player in frame.players.items():
         require(player.id == seat and player.mutations.keys() <= MUTATIONS.keys())
 
@@ -48,10 +48,29 @@ def check_update(update: Update) -> None:
 def check_outcome(outcome: Outcome) -> None:
     """Raises Unreadable."""
     journey, death = outcome.journey or Journey(), outcome.death
-    require(journey.scale < len(SCALES))
-    require({*journey.offer, *(outcome.mutations or ())} <= MUTATIONS.keys())
+    require(is_known_journey(journey) and has_known_chapters(journey))
+    require({*(outcome.mutations or ())} <= MUTATIONS.keys())
     for portrait in (*outcome.podium, *([death.eater] if death else ())):
         require(not first_unsafe(portrait.name))
+
+
+def is_known_journey(journey: JourneyLike) -> bool:
+    """Whether its scale, and every habitat and mutation that it names, exist."""
+    habitats = {*journey.route, *journey.crossroads, *journey.votes.values()}
+    mutations = {key for offer in journey.offers.values() for key in offer}
+    return (
+        journey.scale < len(SCALES)
+        and habitats <= HABITATS.keys()
+        and mutations <= MUTATIONS.keys()
+    )
+
+
+def has_known_chapters(journey: Journey) -> bool:
+    return all(
+        chapter.habitat in HABITATS
+        and all(build.keys() <= MUTATIONS.keys() for build in chapter.builds.values())
+        for chapter in journey.chapters
+    )
 
 
 def check_names(message: Struct, cast_size: int) -> None:

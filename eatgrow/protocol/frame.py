@@ -18,6 +18,7 @@ from eatgrow.protocol.bodies import (
 )
 from eatgrow.rules.arena.bodies import Current
 from eatgrow.rules.arena.progress import Progress
+from eatgrow.rules.evolve.journey import Offers, Votes
 from eatgrow.rules.evolve.scales import SCALES
 from eatgrow.rules.geometry import Box
 from eatgrow.rules.modes.feast import FEAST
@@ -52,12 +53,15 @@ class Field(Record, frozen=True):
 
 
 class JourneyState(Record, frozen=True):
-    """How far a run of Evolve has come."""
+    """What can be seen of a `Journey`. The functions in `rules/evolve/journey.py` read both."""
 
     scale: Annotated[int, Meta(ge=0, lt=len(SCALES))]  # the index of Evolve's stage, and not a zoom
     score: Count
     began: Step  # the step at which it reached this scale
-    offer: Words  # the mutations to choose from; the run waits while there are any
+    crossroads: Words = ()
+    route: Words = ()
+    offers: Offers = {}  # noqa: RUF012
+    votes: Votes = {}  # noqa: RUF012
 
 
 class Frame(Record, frozen=True):

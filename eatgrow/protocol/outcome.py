@@ -10,7 +10,8 @@ from msgspec import Meta
 from eatgrow.protocol.bodies import Build
 from eatgrow.protocol.spec import RoundSpec
 from eatgrow.rules.arena.bodies import Contestant, DeathCause, Tally
-from eatgrow.rules.arena.progress import Journey, Progress
+from eatgrow.rules.arena.progress import Progress
+from eatgrow.rules.evolve.journey import Journey
 from eatgrow.rules.modes.mode import Loss
 from eatgrow.rules.ranges import MAX_COUNT, MAX_SECONDS, Count, Hue, Number, Team, Text, Word
 

@@ -27,7 +27,7 @@ from eatgrow.rules.arena.setup import SIZES
 from eatgrow.rules.evolve.scales import TIERS
 from eatgrow.rules.levels.level import Level
 from eatgrow.rules.modes.party_rules import HANDICAPS, LENGTHS, WORLDS, PartyRules
-from eatgrow.rules.ranges import LONGEST_TEXT, Hue, Team, Text
+from eatgrow.rules.ranges import LONGEST_TEXT, Hue, Team, Text, Words
 from eatgrow.rules.text import strip_unsafe
 
 MAX_SPEC_BYTES = 99_000  # It must fit in a replay's label.
@@ -51,6 +51,8 @@ class StoredSpec(Struct, omit_defaults=True):
     day: date | None = None
     level: str = ""  # as JSON
     hues: list[Hue | None] | None = None  # the people's colours, outside a party
+    bodies: Words = ()  # this and the next belong to Evolve
+    gentle: bool = False
 
 
 def storable(spec: RoundSpec) -> RoundSpec:
@@ -82,8 +84,8 @@ def store_spec(spec: RoundSpec) -> StoredSpec:
             return store(
                 "arena", arena=(difficulty, size, mode), grudges=grudges, party_rules=party_rules
             )
-        case Evolve(tier, seed, pool):
-            return store("evolve", evolve=(tier, seed, pool))
+        case Evolve(tier, seed, pool, bodies, gentle):
+            return store("evolve", evolve=(tier, seed, pool), bodies=bodies, gentle=gentle)
         case CampaignLevel(key, level):
             return store("campaign", key=key, level=level.source)
         case Daily(day, level):
@@ -123,7 +125,7 @@ def _contest(stored: StoredSpec) -> Contest:
                 raise Unreadable(Flaw.UNKNOWN_MODE)
             return Arena(difficulty, size, mode, stored.grudges, stored.party_rules)
         case StoredSpec(kind="evolve", evolve=(tier, seed, pool)):
-            return Evolve(tier, strip_unsafe(seed), pool)
+            return Evolve(tier, strip_unsafe(seed), pool, stored.bodies, stored.gentle)
         case StoredSpec(kind="campaign"):
             return CampaignLevel(strip_unsafe(stored.key), _level(stored.level))
         case StoredSpec(kind="daily", day=date() as day):

@@ -112,6 +112,9 @@ class IncidentKind(Enum):
     BURST = "burst"
     MUTATED = "mutated"
     REACHED_NEXT_SCALE = "crossed"
+    FUSED = "fused"
+    SURPRISED = "surprised"
+    REVIVED = "revived"
 
 
 class Incident(Record, frozen=True, tag=8):

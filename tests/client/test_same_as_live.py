@@ -23,6 +23,7 @@ from eatgrow.protocol.contests import Arena, CampaignLevel, Daily, Evolve
 from eatgrow.protocol.modes import MODES, party_modes
 from eatgrow.protocol.spec import Person, RoundSpec
 from eatgrow.rules.controls import Controls
+from eatgrow.rules.evolve.journey import offer_to
 from eatgrow.rules.geometry import Point
 from eatgrow.rules.modes.party_rules import PartyRules
 from eatgrow.rules.ranges import Quantized
@@ -116,8 +117,8 @@ def press_at_random(source, rng):
     for seat in source.frame.players:
         aim = Point(rng.uniform(-400, 400), rng.uniform(-400, 400))
         source.steer(seat, Controls(aim, rng.random() < 0.2, rng.random() < 0.3))
-        if source.frame.journey and source.frame.journey.offer:
-            source.send(seat, Choose(rng.choice(source.frame.journey.offer)))
+        if source.frame.journey and (offer := offer_to(source.frame.journey, seat)):
+            source.send(seat, Choose(rng.choice(offer)))
 
 
 def check(source, steps, rng, meddle=lambda: None):

@@ -5,6 +5,7 @@ from random import Random
 from eatgrow.host.host import Host
 from eatgrow.protocol.commands import Choose, Rejoin
 from eatgrow.rules.controls import Controls
+from eatgrow.rules.evolve.journey import offer_to
 from eatgrow.rules.geometry import Point
 from tests.client.recordings import through_bytes
 from tools.autopilots.pilot import hand_back
@@ -23,7 +24,7 @@ def assert_goes_on_alike(host, steps):
     assert_same(hosts, lambda each: (each.frame(), sorted(each.first_update().food.come)))
     for step in range(steps):
         journey = host.world.journey
-        commands = Rejoin(), *map(Choose, journey.offer if journey else ())
+        commands = Rejoin(), *map(Choose, offer_to(journey, 0) if journey else ())
         for seat in host.seats if step % 20 == 0 else ():
             controls = random_controls(rng)
             for each in hosts:

@@ -141,7 +141,7 @@ def offers_in(host, between):
     for size in CHOICE_SIZES:
         host = between(played(host, 7))
         host.world.sole_player.largest.set_mass((size + 1) ** 2)
-        offers.append(host.step().frame.journey.offer)
+        offers.append(host.step().frame.journey.offers[0])
         host.command(0, Choose(offers[-1][0]))
     return offers
 

@@ -15,7 +15,7 @@ from PySide6.QtCore import Qt
 from eatgrow.options import Options
 from eatgrow.profile.progress.league import league_points, rivalry
 from eatgrow.profile.storage import disk
-from eatgrow.rules.evolve.evolution import journey_of
+from eatgrow.rules.evolve.run import journey_of
 from tests.looks import title
 from tests.saves import full_disk, keeps_its_writer, messages, needs_limits, rest, saved
 from tests.shortcuts import click_through, end_round, put_rival, win_classic

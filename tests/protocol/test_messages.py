@@ -18,7 +18,7 @@ from eatgrow.protocol.messages import (
 )
 from eatgrow.protocol.outcome import Outcome, Portrait
 from eatgrow.protocol.spec import RoundSpec
-from eatgrow.rules.arena.progress import Journey
+from eatgrow.rules.evolve.journey import Journey
 from tests.client.recordings import campaign_level
 
 SPEC = RoundSpec(Classic(), 1)

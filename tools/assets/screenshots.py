@@ -18,7 +18,7 @@ from eatgrow.levels.files import campaign
 from eatgrow.net.reach import Reach
 from eatgrow.options import Options
 from eatgrow.protocol.spec import Person
-from eatgrow.rules.arena.progress import Journey
+from eatgrow.rules.evolve.journey import Journey
 from eatgrow.ui.features.together.screen import PartyScreen
 from eatgrow.ui.input.pads import PadButton
 from eatgrow.ui.rounds.arena_screen import ArenaScreen

@@ -12,9 +12,9 @@ from eatgrow.levels.files import campaign
 from eatgrow.profile.party import Party
 from eatgrow.protocol.contests import Arena, CampaignLevel
 from eatgrow.protocol.spec import RoundSpec
-from eatgrow.rules.arena.progress import Journey
 from eatgrow.rules.arena.setup import SIZES
 from eatgrow.rules.events import Event
+from eatgrow.rules.evolve.journey import Journey
 from eatgrow.rules.evolve.scales import FULL_GROWN, SCALES
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.rounds.arena_screen import ArenaScreen

@@ -13,8 +13,9 @@ from eatgrow.protocol.contests import Evolve
 from eatgrow.protocol.spec import RoundSpec
 from eatgrow.rules.arena.beasts import threat_to
 from eatgrow.rules.arena.eating import Threat
-from eatgrow.rules.evolve.evolution import journey_of
 from eatgrow.rules.evolve.genome import MUTATIONS, pool_after
+from eatgrow.rules.evolve.journey import offer_to
+from eatgrow.rules.evolve.run import journey_of
 from eatgrow.rules.evolve.scales import SCALES
 from eatgrow.rules.geometry import gap
 from eatgrow.rules.tempo import ARENA
@@ -55,7 +56,7 @@ def play(job: Job) -> Run:
     pilots = [LAZY[job.pilot](host, rng) if job.pilot in LAZY else pilot]
     world, player, busy_at, lull = host.world, host.world.sole_player, 0, 0
     while not host.over:
-        if offer := journey_of(world).offer:
+        if offer := offer_to(journey_of(world), 0):
             host.command(0, Choose(pilot.choose(offer)))
         fly(host, pilots)
         if world.age % LOOK_EVERY == 0 and player.cells:
@@ -121,7 +122,7 @@ def _check_difficulty(runs: list[Run], report: Report, judged: bool) -> None:
     report.check(
         "a whole run takes, typically", f"{minutes:.1f} min", "10 to 15", met if judged else None
     )
-    ends = Counter(f"{SCALES[run.guardians].key}: {run.killer}" for run in runs if not run.won)
+    ends = Counter(f"{SCALES[run.guardians][0].key}: {run.killer}" for run in runs if not run.won)
     print("       ended by", ", ".join(f"{end} {count}" for end, count in ends.most_common()))
 
 

@@ -8,7 +8,7 @@ from eatgrow.levels.files import campaign
 from eatgrow.protocol.modes import MODES
 from eatgrow.rules.beasts.bosses.catalogue import BOSSES
 from eatgrow.rules.classic import WIN_RADIUS
-from eatgrow.rules.evolve.evolution import journey_of
+from eatgrow.rules.evolve.run import journey_of
 from eatgrow.rules.evolve.scales import FULL_GROWN
 from eatgrow.rules.modes.arena_mode import FINALE
 from eatgrow.rules.tempo import ARENA
@@ -150,7 +150,7 @@ def visit_evolve(game: Driver) -> Iterator[str]:
     player.shield = ARENA.steps(60)
     yield "evolve"
     player.mutations = dict.fromkeys(("dash", "young", "cloak", "gut", "jaws"), 2)
-    journey.offer, journey.choices = ("spines", "lure", "frenzy"), 3
+    journey.offers, journey.choices = {0: ("spines", "lure", "frenzy")}, 3
     game.redraw()  # the run now waits for a choice, so no step would bring a new frame
     game.wait()
     yield "mutation choice"

@@ -250,7 +250,7 @@ class Version1Decoder(Decoder):
             hazards=[HazardState(*each[1:4], each[0], *each[4:]) for each in hazards],
             leader=leader,
             progress=sample.progress and Progress(*sample.progress),
-            journey=JourneyState(evolved.scale, evolved.score, 0, ()) if evolved else None,
+            journey=JourneyState(evolved.scale, evolved.score, 0) if evolved else None,
         )
 
     def _contestants(self, sample: Sample, age: int, before: Frame | None) -> list[ContestantState]:

@@ -1,11 +1,11 @@
-"""Rewrites a snapshot of format 1 or 2 in the present format. Format 1 only lacks some keys.
+"""Rewrites a snapshot of an earlier format in the present one. Format 1 is 2 with fewer keys.
 
 Nothing is checked here, since the result is read as strictly as any other snapshot.
 """
 
 from typing import Any
 
-from msgspec import Raw, convert, to_builtins
+from msgspec import Raw, convert, structs, to_builtins
 from msgspec.msgpack import decode, encode
 
 from eatgrow.host.lineup import line_up
@@ -36,12 +36,22 @@ PAIRS = {
 
 
 def migrate(spec: RoundSpec, snapshot: Snapshot) -> Snapshot:
+    if snapshot.format < 3:
+        snapshot = _to_format_3(spec, snapshot)
+    state = decode(snapshot.state, type=Values)
+    if journey := state.get("journey"):
+        offer = convert(journey, Values).get("offer")
+        journey["offers"] = {0: offer} if offer else {}  # such a run had one player
+    return structs.replace(snapshot, state=Raw(encode(state)), format=FORMAT)
+
+
+def _to_format_3(spec: RoundSpec, snapshot: Snapshot) -> Snapshot:
     old = decode(snapshot.state, type=Values)
     if not spec.contest.uses_arena_rules:
-        return Snapshot(snapshot.spec, Raw(encode(old | _classic(old))), FORMAT)
+        return Snapshot(snapshot.spec, Raw(encode(old | _classic(old))), 3)
     setup, resting_food = convert(old["setup"], Setup), convert(old.get("resting", b""), bytes)
     state = Raw(encode(old | _arena(spec, setup, old)))
-    return Snapshot(snapshot.spec, state, FORMAT, setup, resting_food)
+    return Snapshot(snapshot.spec, state, 3, setup, resting_food)
 
 
 def _classic(old: Values) -> Values:

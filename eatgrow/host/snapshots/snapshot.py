@@ -19,6 +19,7 @@ from eatgrow.host.snapshots.snapshot_format import (
     Snapshot,
 )
 from eatgrow.host.start import Round
+from eatgrow.protocol.cross_checks import has_known_chapters, is_known_journey
 from eatgrow.protocol.flaws import damaged
 from eatgrow.protocol.messages import decode_outcome
 from eatgrow.protocol.spec import RoundSpec
@@ -30,7 +31,6 @@ from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.bestiary import BEHAVIOURS
 from eatgrow.rules.classic import FOOD_COLORS, PLAYER_COLORS
 from eatgrow.rules.evolve.genome import MUTATIONS, TOP_RANK
-from eatgrow.rules.evolve.scales import SCALES
 from eatgrow.rules.modes.party_rules import HANDICAPS
 from eatgrow.rules.random_streams import RandomStreams
 
@@ -178,7 +178,7 @@ def _keys_are_known(saved: SavedArena) -> bool:
     journey = saved.journey
     return (
         all(key in MUTATIONS and 1 <= rank <= TOP_RANK for key, rank in mutations)
-        and (not journey or (journey.scale < len(SCALES) and set(journey.offer) <= set(MUTATIONS)))
+        and (not journey or (is_known_journey(journey) and has_known_chapters(journey)))
         and all(beast.behaviour in BEHAVIOURS for beast in saved.beasts)
         and all(each.spec.handicap < len(HANDICAPS) for each in saved.roster)
         and sum(draws for draws, _ in saved.streams.values()) <= MAX_DRAWS

@@ -8,16 +8,17 @@ from eatgrow.rules.ai.rivals import Memory
 from eatgrow.rules.ai.senses import Plan
 from eatgrow.rules.arena.beasts import Beast, Hazard
 from eatgrow.rules.arena.bodies import Cell, Contestant, Food, Mine, Prop
-from eatgrow.rules.arena.progress import Journey, Progress
+from eatgrow.rules.arena.progress import Progress
 from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.arena.world import SavedCircle
 from eatgrow.rules.classic import ClassicFood, FixedMine
 from eatgrow.rules.controls import Controls
+from eatgrow.rules.evolve.journey import Journey
 from eatgrow.rules.geometry import Box, Circle
 from eatgrow.rules.random_streams import Position
 from eatgrow.rules.ranges import ContestantId, Count, Hue, Number, Positive, Step, Word
 
-FORMAT = 3
+FORMAT = 4
 FoodRow = tuple[Number, Number, Positive, Hue, bool, Step, Count]  # one PACKED_FOOD
 
 

@@ -12,11 +12,12 @@ from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.layout import Layout
 from eatgrow.rules.arena.mines import RETURN_DELAY
 from eatgrow.rules.arena.placement import PlaceFilter, PlaceFinder, anywhere
-from eatgrow.rules.arena.progress import CROWN_SIZE, Journey, Progress
+from eatgrow.rules.arena.progress import CROWN_SIZE, Progress
 from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.arena.spatial_index import SpatialIndex
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import Ate, Event, Ref
+from eatgrow.rules.evolve.journey import Journey
 from eatgrow.rules.geometry import Box, Circle, gap
 from eatgrow.rules.random_streams import RandomStreams
 from eatgrow.rules.ranges import Number, Positive

@@ -1,5 +1,6 @@
 """The base class for how a kind of beast behaves, and the commonest behaviours."""
 
+import math
 from collections.abc import Mapping
 from types import MappingProxyType
 
@@ -57,7 +58,7 @@ class Scared(Behaviour):
     usual_stance = Stance.HARMLESS
 
     def think(self, world: World, beast: Beast, prey: Cell | None) -> None:
-        player = world.sole_player
+        player = min(world.players, key=lambda each: math.hypot(each.x - beast.x, each.y - beast.y))
         flee(beast, Circle(player.x, player.y, 0), 420)
         if depth_in(beast, world.bounds) < beast.radius:
             remove_beast(world, beast)

@@ -61,6 +61,11 @@ def offer_for(build: Mapping[str, int], pool: Sequence[str], rng: Random) -> tup
     return offer if len(offer) == OFFERED else ()
 
 
+def mutate(player: Contestant, key: str) -> None:
+    """Gives a player what they chose from an offer."""
+    player.mutations[key] = player.mutations.get(key, 0) + 1
+
+
 def combos_of(key: str) -> list[tuple[str, str]]:
     """Returns each pair of mutations that combine and include this one."""
     pairs = [(each, mutation.partner) for each, mutation in MUTATIONS.items() if mutation.partner]

@@ -1,4 +1,4 @@
-"""What lives at each scale. Every scale uses the same sizes, so no number ever grows large."""
+"""The habitats of each scale. Every scale uses the same sizes, so no number ever grows large."""
 
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ FULL_GROWN = 105  # the size that brings the guardian
 LARGEST = 115
 
 
-class Scale(NamedTuple):
+class Habitat(NamedTuple):
     key: str
     fry: str
     hunter: str
@@ -20,13 +20,15 @@ class Scale(NamedTuple):
     pack: int = 0  # hunters added to the tier's number; extra ones stay for the guardian's fight
 
 
-SCALES = (
-    Scale("drop", "germ", "slipper", {"amoeba": 4, "nettle": 3}, "bear", 1.3, -1),
-    Scale("pond", "flea", "beetle", {"tadpole": 1, "snail": 4}, "frog", 1.0),
-    Scale("sea", "sardine", "shark", {"puffer": 4, "angler": 3}, "jelly", 0.68, 1),
-    Scale("sky", "balloon", "hawk", {"cloud": 3, "magpie": 3}, "thunder", 0.66, 1),
-    Scale("space", "moon", "saucer", {"planet": 5, "comet": 2}, "maw", 0.43, 1),
-)
+DROP = Habitat("drop", "germ", "slipper", {"amoeba": 4, "nettle": 3}, "bear", 1.3, -1)
+POND = Habitat("pond", "flea", "beetle", {"tadpole": 1, "snail": 4}, "frog", 1.0)
+SEA = Habitat("sea", "sardine", "shark", {"puffer": 4, "angler": 3}, "jelly", 0.68, 1)
+SKY = Habitat("sky", "balloon", "hawk", {"cloud": 3, "magpie": 3}, "thunder", 0.66, 1)
+SPACE = Habitat("space", "moon", "saucer", {"planet": 5, "comet": 2}, "maw", 0.43, 1)
+
+# A run goes through one habitat of each scale. Where there are two, the players choose.
+SCALES: tuple[tuple[Habitat, ...], ...] = ((DROP,), (POND,), (SEA,), (SKY,), (SPACE,))
+HABITATS = {habitat.key: habitat for scale in SCALES for habitat in scale}
 
 
 class Tier(NamedTuple):

@@ -8,7 +8,7 @@ from eatgrow.profile.data import Profile
 from eatgrow.profile.progress.wardrobe import worn
 from eatgrow.protocol.frame import Frame
 from eatgrow.rules.economy.shop import PLAIN
-from eatgrow.rules.evolve.scales import SCALES
+from eatgrow.rules.evolve.journey import habitat_of
 from eatgrow.rules.levels.level import LOOKS
 from eatgrow.ui.field.colors import BACKGROUNDS, SCENERIES, Palette, Scenery, is_dark
 
@@ -29,7 +29,7 @@ class FieldStyle:
     def in_frame(self, frame: Frame) -> "FieldStyle":
         """Returns the style for this frame, since each scale of Evolve has a look of its own."""
         journey = frame.journey
-        return replace(self, look=f"scale {SCALES[journey.scale].key}") if journey else self
+        return replace(self, look=f"scale {habitat_of(journey).key}") if journey else self
 
     @property
     def scenery(self) -> Scenery:

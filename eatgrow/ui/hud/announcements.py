@@ -11,7 +11,7 @@ from eatgrow.ui.field.bodies.beasts import RAGE_DELAY
 from eatgrow.ui.field.bodies.signs import Sign
 from eatgrow.ui.hud.call_board import CallBoard
 from eatgrow.ui.hud.calls import Call, Rank, Tone
-from eatgrow.ui.text import beast_text
+from eatgrow.ui.text import beast_text, habitat_text, mutation_text
 
 STREAKS = ("Double!", "Triple!", "Feeding frenzy!")
 STREAK_COOLDOWN = ARENA.steps(4)  # in a view that several people share
@@ -73,11 +73,11 @@ class Announcements(CallBoard):
                 self.say(BITE)
             case IncidentKind.BOSS_HURT:
                 self.queue.withdraw(BITE)
-            case IncidentKind.MUTATED | IncidentKind.PARRIED if subject in beast_text.MUTATIONS:
-                self.tag_cell(place, Call(f"{beast_text.MUTATIONS[subject].name}!", Tone.GOOD))
-            case IncidentKind.REACHED_NEXT_SCALE if subject in beast_text.SCALES:
+            case IncidentKind.MUTATED | IncidentKind.PARRIED if subject in mutation_text.MUTATIONS:
+                self.tag_cell(place, Call(f"{mutation_text.MUTATIONS[subject].name}!", Tone.GOOD))
+            case IncidentKind.REACHED_NEXT_SCALE if subject in habitat_text.HABITATS:
                 self.hush()  # What was said of the last world is over.
-                name = beast_text.SCALES[subject].name
+                name = habitat_text.HABITATS[subject].name
                 self.say(Call(name, Tone.NEWS, detail="A whole new world to eat"))
             case _ if subject in beast_text.BOSSES:
                 self._call_boss(kind, beast_text.BOSSES[subject])

@@ -7,13 +7,14 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.protocol.frame import Frame
 from eatgrow.rules.arena.bodies import START_RADIUS
+from eatgrow.rules.evolve.journey import habitat_of
 from eatgrow.rules.evolve.scales import SCALES
 from eatgrow.ui.hud.places import PANEL_WIDTH as WIDTH
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.fitted_text import LEFT, RIGHT
 from eatgrow.ui.render.items import Group
 from eatgrow.ui.render.theme import TextStyle
-from eatgrow.ui.text import beast_text
+from eatgrow.ui.text import habitat_text
 from eatgrow.ui.widgets.labels import Icon, Label
 from eatgrow.ui.widgets.plates import Bar, HudPanel
 
@@ -32,7 +33,7 @@ class ScaleTrack(Group):
         self._stops = []
         for index, scale in enumerate(SCALES):
             place = QRectF(box.left() + index * pitch, box.top(), side, side)
-            self._stops.append(Icon(self, f"food_{scale.key}_{2 * (index > 2)}", place))
+            self._stops.append(Icon(self, f"food_{scale[0].key}_{2 * (index > 2)}", place))
 
     def show_reached(self, scale: int) -> None:
         for index, stop in enumerate(self._stops):
@@ -56,7 +57,7 @@ class JourneyPanel(Group):
         if not (frame.journey and frame.progress):
             return
         size, needed = frame.progress
-        self.name.set_text(beast_text.SCALES[SCALES[frame.journey.scale].key].name)
+        self.name.set_text(habitat_text.HABITATS[habitat_of(frame.journey).key].name)
         self.score.set_text(f"Score {frame.journey.score:,}")
         self.bar.set_share((size - START_RADIUS) / max(1, needed - START_RADIUS))
         self.figure.set_text(f"Size {min(size, needed)} of {needed}" if size else "Eaten")

@@ -12,7 +12,7 @@ from eatgrow.client.commentary import Commentator, Remark
 from eatgrow.profile.data import Profile
 from eatgrow.protocol.frame import Frame
 from eatgrow.rules.events import Event
-from eatgrow.rules.evolve.scales import SCALES
+from eatgrow.rules.evolve.journey import habitat_of
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.field_view import FieldView
@@ -72,7 +72,7 @@ class PlayerView(Group):
         if running and any(boss.health for boss in self.frame.bosses()):
             return Tune.BOSS
         if journey:
-            return Tune[SCALES[journey.scale].key.upper()]
+            return Tune[habitat_of(journey).key.upper()]
         return Tune.FINALE if running and self.in_finale else Tune.WALTZ
 
     def resize(self, width: float, height: float) -> None:

@@ -42,7 +42,7 @@ def test_the_run_waits_for_a_choice_three_times_a_scale():
         grow(world, size - 3)
         assert world.status is SeatStatus.PLAYING
         grow(world, size + 1)
-        age, offer = world.age, world.journey.offer
+        age, offer = world.age, world.journey.offers[0]
         assert len(set(offer)) == 3 and run(world, 5) == [] and world.age == age
         world.send(Choose("no such thing"))
         for _ in range(2):
@@ -111,7 +111,7 @@ def test_a_run_can_be_suspended_at_any_moment(moment):
     world.player.mutations, world.player.shield = {"young": 2}, 10**6
     world.journey.choices = 3 * (moment == "fight")
     grow(world, 106)
-    until(world, lambda: world.journey.offer or world.hazards)
+    until(world, lambda: world.journey.offers or world.hazards)
     assert len(world.beasts) > 3
     assert_goes_on_alike(world.round, 60)
 

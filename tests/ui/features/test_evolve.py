@@ -58,7 +58,7 @@ def test_the_flag_starts_a_run_for_a_life_on_the_seed_that_was_shared(launch):
 def test_a_mutation_is_chosen_by_any_device_and_shows_on_the_body(run, heard, how):
     pad = run.plug_pad()
     grow(run, 45)
-    age, (first, *_) = run.world.age, run.round.world.journey.offer
+    age, (first, *_) = run.world.age, run.round.world.journey.offers[0]
     run.wait(1)
     assert run.world.age == age
     if how == "mouse":

@@ -115,7 +115,7 @@ def test_a_digit_picks_a_mutation_on_any_layout(game, press, card):
     player.shield = 10**6
     player.largest.set_mass(45**2)
     game.wait(1)
-    offer = game.world.journey.offer
+    offer = game.world.journey.offers[0]
     tap(game, *press)
     assert list(player.mutations) == [offer[card]]
 

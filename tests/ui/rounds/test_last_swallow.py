@@ -48,7 +48,7 @@ def test_leaving_evolve_after_the_last_bite_counts_the_guardian(game, before):
     click_through(game, "evolve", "start")
     journey = game.world.journey
     journey.guardians, journey.guarded_from = before, 0
-    spawn_beast(game.world, SCALES[before].guardian, Circle(900, 900, 150))
+    spawn_beast(game.world, SCALES[before][0].guardian, Circle(900, 900, 150))
     beat_boss(game)
     outcome = leave(game, "end_round").outcome()
     assert (outcome.stats["guardians"], outcome.won) == (before + 1, before > 0)

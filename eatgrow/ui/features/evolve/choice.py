@@ -16,7 +16,7 @@ from eatgrow.ui.render.items import centred
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.rounds.popups import ALERT
 from eatgrow.ui.stage import Stage
-from eatgrow.ui.text import beast_text
+from eatgrow.ui.text import mutation_text
 from eatgrow.ui.widgets.buttons import Button
 from eatgrow.ui.widgets.controls import Action
 from eatgrow.ui.widgets.key_stroke import KeyStroke
@@ -46,8 +46,8 @@ class MutationCard(Button):
         key: str,
         box: QRectF,
     ) -> None:
-        rank, about = build.get(key, 0) + 1, beast_text.MUTATIONS[key]
-        super().__init__(parent, key, beast_text.mutation_name(key, rank), box)
+        rank, about = build.get(key, 0) + 1, mutation_text.MUTATIONS[key]
+        super().__init__(parent, key, mutation_text.mutation_name(key, rank), box)
         self._lines = [(about.gift, GIFT)]
         if rank > 1:
             self._lines.append((about.next_rank, COMBO))
@@ -55,7 +55,7 @@ class MutationCard(Button):
             self._lines.append((about.price, PRICE))
         for namer, partner in combos_of(key) if rank == 1 else ():
             if (other := partner if namer == key else namer) in build:
-                combo = f"With {beast_text.MUTATIONS[other].name}, {beast_text.COMBOS[namer]}"
+                combo = f"With {mutation_text.MUTATIONS[other].name}, {mutation_text.COMBOS[namer]}"
                 self._lines.append((combo, COMBO))
         self.show_value(". ".join(text for text, _ in self._lines))
         self._look = look_of(player, stage.light_palette, named=False)

@@ -56,7 +56,7 @@ class EvolvePopup(Popup):
             card, x, y = InsetPanel(self, box), box.left() + 70, box.center().y()
             Paragraph(card, text, theme.POPUP_TEXT, box.adjusted(134, 16, -16, -16))
             if index == len(INTRODUCTION) - 1:
-                beast_portrait(card, SCALES[0].guardian, x, y, 38, palette)
+                beast_portrait(card, SCALES[0][0].guardian, x, y, 38, palette)
             else:
                 look = CellPainter("", colors.HUES[self._profile.hue], palette)
                 portrait(card, look, x, y, 34).wear(["fins", "jaws"][: 2 * index])
@@ -86,7 +86,7 @@ class EvolvePopup(Popup):
         )
         for index, scale in enumerate(SCALES):
             beast_portrait(
-                inset, scale.guardian, x + 94 * (index - 2) - 6, 312, 27 + index, palette
+                inset, scale[0].guardian, x + 94 * (index - 2) - 6, 312, 27 + index, palette
             )
         pool = unlocked_mutations(self._profile)
         for index, key in enumerate(MUTATIONS):

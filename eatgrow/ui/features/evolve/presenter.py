@@ -13,6 +13,7 @@ from eatgrow.protocol.commands import Choose
 from eatgrow.protocol.contests import Evolve
 from eatgrow.protocol.frame import JourneyState
 from eatgrow.protocol.outcome import Outcome
+from eatgrow.rules.evolve.journey import habitat_of, offer_to
 from eatgrow.rules.evolve.scales import CROSSING, SCALES
 from eatgrow.ui.features.evolve.choice import ChoicePopup
 from eatgrow.ui.field.bodies.beasts import beast_portrait
@@ -23,7 +24,7 @@ from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.rounds.hints import Hint
 from eatgrow.ui.rounds.presenter import RoundPresenter
 from eatgrow.ui.rounds.winnings import Winnings
-from eatgrow.ui.text import beast_text, mode_text, result_text
+from eatgrow.ui.text import habitat_text, mode_text, mutation_text, result_text
 from eatgrow.ui.text.formats import minutes_and_seconds
 from eatgrow.ui.widgets.controls import Action
 from eatgrow.ui.widgets.labels import Label, Paragraph
@@ -56,7 +57,7 @@ class EvolvePresenter(RoundPresenter):
             Hint(text, partial(self._is_settled_in, index))
             for index, scale in enumerate(SCALES)
             if index >= max(self._journey.scale, veteran)
-            for text in beast_text.SCALES[scale.key].hints
+            for text in habitat_text.HABITATS[scale[0].key].hints
         ]
 
     def figures(self, outcome: Outcome) -> Figures:
@@ -67,7 +68,7 @@ class EvolvePresenter(RoundPresenter):
             self.attempt.send(Choose(mutation))
             resume()
 
-        if not (offer := self._journey.offer):
+        if not (offer := offer_to(self._journey, self.attempt.seat)):
             return None
         build = self.attempt.frame.players[self.attempt.seat].mutations
         return ChoicePopup(self.stage, self._player, build, offer, choose, pause)
@@ -100,14 +101,14 @@ class EvolvePresenter(RoundPresenter):
         for index, (key, rank) in enumerate(build.items()):
             row, column = divmod(index, 2)
             box = centred(LEFT_X + 210 * column - 105, 494 + 38 * row, 200, 34)
-            Label(inset, beast_text.mutation_name(key, rank), theme.POPUP_NOTE, box)
+            Label(inset, mutation_text.mutation_name(key, rank), theme.POPUP_NOTE, box)
         if not build:
             Label(inset, "No mutations this time", theme.POPUP_NOTE, centred(LEFT_X, 520, 400, 34))
 
     def _add_ending(self, inset: InsetPanel, outcome: Outcome, palette: Palette) -> None:
         assert outcome.journey
         death = outcome.death
-        kind = death.eater.beast if death else SCALES[outcome.journey.scale].guardian
+        kind = death.eater.beast if death else habitat_of(outcome.journey).guardian
         face = "dazed" if outcome.won else "angry" if death else "calm"
         beast_portrait(inset, kind, -146, 382, 38, palette).face = face
         heading, advice = result_text.loss_text(outcome), ""
@@ -123,14 +124,14 @@ def _run_figures(outcome: Outcome) -> Figures:
     assert outcome.journey
     return [
         ("Score", f"{outcome.score:,}"),
-        ("Reached", beast_text.SCALES[SCALES[outcome.journey.scale].key].name),
+        ("Reached", habitat_text.HABITATS[habitat_of(outcome.journey).key].name),
         ("Time", minutes_and_seconds(outcome.seconds)),
     ]
 
 
 def _news(profile: Profile, contest: Evolve, outcome: Outcome, ledger: Ledger) -> str:
     new = (key for key in unlocked_mutations(profile) if key not in contest.pool)
-    unlocked = [beast_text.MUTATIONS[key].name for key in new]
+    unlocked = [mutation_text.MUTATIONS[key].name for key in new]
     first_win = outcome.won and profile.totals.get(f"evolved_{contest.tier}") == 1
     if first_win and contest.tier + 1 < len(mode_text.TIERS):
         unlocked.append(f"{mode_text.TIERS[contest.tier + 1]} difficulty")

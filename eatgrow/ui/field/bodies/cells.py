@@ -25,7 +25,7 @@ from eatgrow.ui.render.items import PaintedItem, centred
 from eatgrow.ui.render.shapes import shape
 from eatgrow.ui.render.sprites import picture_of
 from eatgrow.ui.render.theme import TextStyle
-from eatgrow.ui.text import beast_text
+from eatgrow.ui.text import mutation_text
 
 UNIT = 100  # a cell is drawn at this radius, and scaled
 REACH = 132  # how far a cell reaches with its glow, shield or skin
@@ -211,7 +211,7 @@ class CellPainter:
             painter.translate(-BADGE_PLACE)
 
     def _draw_mutations(self, painter: QPainter, side: str) -> None:
-        for key in filter(self.mutations.__contains__, beast_text.MUTATIONS):
+        for key in filter(self.mutations.__contains__, mutation_text.MUTATIONS):
             art.draw_groups(painter, f"mutation_{key}", (side,))
 
     def _draw_scarf(self, painter: QPainter, team: int) -> None:

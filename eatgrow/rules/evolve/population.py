@@ -1,30 +1,32 @@
-"""Keeps a scale's creatures about the player: they come and go just out of sight."""
+"""Keeps a habitat's creatures about the players: they come and go just out of sight."""
 
 from collections import Counter
 from dataclasses import dataclass
 
 from eatgrow.rules.arena.bodies import Contestant
 from eatgrow.rules.arena.placement import TRIES
-from eatgrow.rules.arena.progress import Journey
 from eatgrow.rules.arena.sight import zoom_for
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.bestiary import BEHAVIOURS, FRY, spawn_beast
 from eatgrow.rules.beasts.moves import beast_rng, remove_beast
 from eatgrow.rules.beasts.wildlife import BeastSystem
-from eatgrow.rules.evolve.scales import SCALES, Tier
+from eatgrow.rules.evolve.journey import Journey, route_of
+from eatgrow.rules.evolve.run import journey_of, living
+from eatgrow.rules.evolve.scales import Tier
 from eatgrow.rules.geometry import Circle, depth_in, gap
 from eatgrow.rules.tempo import ARENA
 
 RESTOCK_EVERY = ARENA.steps(0.25)
 # Half the width and height, in interface units, of the widest view and of the populated area.
 IN_SIGHT, KEPT = (960, 430), (1300, 800)
+IN_ANY_VIEW = (480, 350)  # well inside the narrowest view
 # These count the small prey, and the hunters of the scale before.
 FRY_ABOUT, FALLEN_ABOUT = 7, 4
 FIRST_ROOM = 330  # the gap between the player and the creatures of the start
 
 
 @dataclass(frozen=True)
-class Habitat(BeastSystem):
+class Population(BeastSystem):
     tier: Tier
 
     def begin(self, world: World) -> None:
@@ -32,51 +34,55 @@ class Habitat(BeastSystem):
             self._restock(world, unseen=False)
 
     def after_step(self, world: World) -> None:
-        player = world.sole_player
-        if world.age % RESTOCK_EVERY == 0 and player.cells:
-            bosses = {boss.id for boss in world.bosses()}
+        if world.age % RESTOCK_EVERY == 0 and (players := living(world)):
+            bosses, journey = {boss.id for boss in world.bosses()}, journey_of(world)
             for beast in list(world.beasts):
-                if not (_is_within(KEPT, beast, player) or {beast.id, beast.parent} & bosses):
+                if _is_within(IN_ANY_VIEW, beast, players):
+                    journey.meet(beast.kind)
+                elif not (_is_within(KEPT, beast, players) or {beast.id, beast.parent} & bosses):
                     remove_beast(world, beast)
             self._restock(world, unseen=True)
 
     def _wanted(self, journey: Journey) -> Counter[tuple[str, str]]:
         """Returns how many creatures there should be of each kind and behaviour."""
-        scale, guarded = SCALES[journey.scale], journey.guarded_from is not None
-        kinds = {scale.fry: FRY_ABOUT, scale.hunter: self.tier.escort + max(0, scale.pack)}
-        if not guarded:
-            kinds |= {scale.hunter: self.tier.hunters + scale.pack, **scale.specials}
+        *before, here = route_of(journey)
+        kinds = {here.fry: FRY_ABOUT, here.hunter: self.tier.escort + max(0, here.pack)}
+        if journey.guarded_from is None:
+            kinds |= {here.hunter: self.tier.hunters + here.pack, **here.specials}
         wanted = Counter({(kind, kind): count for kind, count in kinds.items()})
-        if journey.scale:
-            wanted[SCALES[journey.scale - 1].hunter, FRY] = FALLEN_ABOUT
+        if before:
+            wanted[before[-1].hunter, FRY] = FALLEN_ABOUT
         return wanted
 
     def _restock(self, world: World, unseen: bool) -> None:
         """Adds one of the missing creatures."""
-        assert world.journey
         groups = {(each.kind, each.behaviour, each.parent) for each in world.beasts}
-        lacking = self._wanted(world.journey) - Counter(
+        lacking = self._wanted(journey_of(world)) - Counter(
             (kind, behaviour) for kind, behaviour, _ in groups
         )
         if not lacking:
             return
-        rng, player = beast_rng(world), world.sole_player
+        rng, players = beast_rng(world), living(world)
+        player = players[world.age // RESTOCK_EVERY % len(players)]
         kind, behaviour = rng.choice(list(lacking.elements()))
         size, zoom = rng.uniform(*BEHAVIOURS[behaviour].sizes), zoom_for(player.size)
         for _ in range(TRIES):
             dx, dy = (rng.uniform(-half, half) / zoom for half in KEPT)
             place = Circle(player.x + dx, player.y + dy, size)
             near = (
-                _is_within(IN_SIGHT, place, player)
+                _is_within(IN_SIGHT, place, players)
                 if unseen
-                else gap(place, player.largest) < FIRST_ROOM
+                else any(gap(place, each.largest) < FIRST_ROOM for each in players)
             )
             if not near and depth_in(place, world.bounds) > size:
                 spawn_beast(world, kind, place, behaviour)
                 return
 
 
-def _is_within(halves: tuple[int, int], thing: Circle, player: Contestant) -> bool:
-    zoom = zoom_for(player.size)
-    across, down = (half / zoom + thing.radius for half in halves)
-    return abs(thing.x - player.x) < across and abs(thing.y - player.y) < down
+def _is_within(halves: tuple[int, int], thing: Circle, players: list[Contestant]) -> bool:
+    for player in players:
+        zoom = zoom_for(player.size)
+        across, down = (half / zoom + thing.radius for half in halves)
+        if abs(thing.x - player.x) < across and abs(thing.y - player.y) < down:
+            return True
+    return False

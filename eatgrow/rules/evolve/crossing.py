@@ -1,0 +1,61 @@
+"""Enters the next scale. The leading player stays put, and all else shrinks towards them."""
+
+import math
+
+from eatgrow.rules.arena.beasts import Mood, Stance
+from eatgrow.rules.arena.bodies import START_MASS, Body, Cell, Contestant
+from eatgrow.rules.arena.food import PELLET_RADIUS
+from eatgrow.rules.arena.world import World
+from eatgrow.rules.beasts.bestiary import FRY, spawn_beast
+from eatgrow.rules.beasts.moves import beast_rng, report, set_mood
+from eatgrow.rules.events import IncidentKind
+from eatgrow.rules.evolve.journey import route_of
+from eatgrow.rules.evolve.run import journey_of, living
+from eatgrow.rules.evolve.scales import SHRINK
+from eatgrow.rules.geometry import Circle, is_inside, point_from
+from eatgrow.rules.tempo import ARENA
+
+AFTER_CROSSING = ARENA.steps(5)  # how long the players are shielded
+FALLEN_HUNTERS, FRESH_PELLETS = 7, 70
+
+
+def cross(world: World, habitat: str) -> None:
+    journey, rng = journey_of(world), beast_rng(world)
+    route = route_of(journey)
+    journey.route = (*(each.key for each in route), habitat)
+    journey.scale, journey.began = journey.scale + 1, world.age
+    journey.choices, journey.guarded_from, journey.crossroads, journey.votes = 0, None, (), {}
+    journey.meet(habitat)
+    pivot, *others = map(_start_small, living(world))
+    world.hazards, world.props = [], []
+    for body in (*others, *world.beasts):
+        _shrink_towards(body, pivot)
+    for beast in world.beasts:
+        beast.radius, beast.behaviour, beast.stance = beast.radius / SHRINK, FRY, Stance.BY_SIZE
+        set_mood(world, beast, Mood.CALM)
+    for index in range(FALLEN_HUNTERS):
+        spot = point_from(pivot, index * math.tau / FALLEN_HUNTERS, rng.uniform(280, 400))
+        spawn_beast(world, route[-1].hunter, Circle(*spot, rng.uniform(17, 23)), FRY)
+    for _ in range(FRESH_PELLETS):  # the fight has left the place bare
+        spot = point_from(pivot, rng.uniform(0, math.tau), rng.uniform(260, 900))
+        if is_inside(place := Circle(*spot, PELLET_RADIUS), world.bounds):
+            world.food.sow(place, rng)
+    for player in world.players:
+        player.update_mass_and_centre()
+    world.rebuild_index()
+    report(world, IncidentKind.REACHED_NEXT_SCALE, pivot, habitat)
+
+
+def _start_small(player: Contestant) -> Cell:
+    cell, *others = player.cells
+    for other in others:
+        player.remove_cell(other)
+    cell.x, cell.y = cell.last_x, cell.last_y = player.x, player.y
+    cell.set_mass(START_MASS)
+    player.shield = AFTER_CROSSING
+    return cell
+
+
+def _shrink_towards(body: Body, pivot: Cell) -> None:
+    body.x = body.last_x = pivot.x + (body.x - pivot.x) / SHRINK
+    body.y = body.last_y = pivot.y + (body.y - pivot.y) / SHRINK
