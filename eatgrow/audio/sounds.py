@@ -11,8 +11,11 @@ class Tune(Enum):
     FINALE = "finale-music.wav"
     DROP = "drop-music.wav"
     POND = "pond-music.wav"
+    GARDEN = "garden-music.wav"
     SEA = "sea-music.wav"
+    ICE = "ice-music.wav"
     SKY = "sky-music.wav"
+    CITY = "city-music.wav"
     SPACE = "space-music.wav"
     BOSS = "boss-music.wav"
     ENDING = "ending-music.wav"
@@ -58,6 +61,11 @@ class Sound(Enum):
     OOPS = auto()
     WELL_PLAYED = auto()
     PING = auto()  # a teammate marks a place
+    FUSE = auto()  # two mutations become one
+    SURPRISE = auto()  # something unexpected begins in a habitat
+    REVIVE = auto()  # a partner is brought back
+    DISCOVERY = auto()  # the field guide gains an entry
+    LEVEL_UP = auto()  # a step on the road of rewards
 
     @property
     def top_step(self) -> int:

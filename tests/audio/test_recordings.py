@@ -35,7 +35,7 @@ def test_the_files_are_what_the_code_makes():
 
 
 def test_the_files_are_small():
-    assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 7_400_000
+    assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 9_200_000
 
 
 @pytest.mark.parametrize("name", EFFECTS)

@@ -62,6 +62,11 @@ PEAKS = {
     Sound.OOPS: -14,
     Sound.WELL_PLAYED: -14,
     Sound.PING: -12,
+    Sound.FUSE: -8,
+    Sound.SURPRISE: -11,
+    Sound.REVIVE: -10,
+    Sound.DISCOVERY: -14,
+    Sound.LEVEL_UP: -8,
 }
 DECIBELS_PER_STEP = -0.4  # the ear finds higher notes louder
 INAUDIBLE = 10 ** (-63 / 20)  # A tail that is quieter than this only takes up room.
@@ -183,6 +188,23 @@ def _recipe(sound: Sound, step: int) -> Signal:
             return mix([(0, claps), (0.26, scale(_run(chime, "E5 C6", 0.05, 0.24), 0.5))])
         case Sound.PING:  # a sonar's note, and its echo
             return mix([(0, bell("A5", 0.3)), (0.15, scale(bell("A5", 0.3), 0.4))])
+        case Sound.FUSE:  # two runs close in from above and below, and ring as one chord
+            below = _run(bubble, "C3 G3 C4 E4 G4", apart=0.07, seconds=0.14)
+            above = _run(chime, "C7 G6 C6 E5 G4", apart=0.07, seconds=0.14)
+            chord = scale(_run(bell, "C5 G5 E6", apart=0.02, seconds=0.8), 0.7)
+            return mix([(0, below), (0, scale(above, 0.5)), (0.38, thud("C3", 0.3)), (0.38, chord)])
+        case Sound.SURPRISE:  # a gust, and a horn that asks a question
+            question = [(0.1, horn("D4", 0.14)), (0.24, horn("G4", 0.14)), (0.38, horn("B4", 0.4))]
+            return mix([(0, wind("G4", 0.6, rise=3)), *question])
+        case Sound.REVIVE:  # a shell cracks twice, and something hatches
+            cracks = _run(puff, "E6 A6", apart=0.09, seconds=0.05)
+            return mix([(0, cracks), (0.16, _run(harp, "C4 G4 C5 E5 G5", 0.06, 0.45))])
+        case Sound.DISCOVERY:  # a page turns
+            return mix([(0, wind("C6", 0.14, rise=2)), (0.08, _run(harp, "D5 A5", 0.08, 0.35))])
+        case Sound.LEVEL_UP:
+            climbing = _run(chime, "C5 D5 E5 G5", apart=0.06, seconds=0.2)
+            top = [(0.27, scale(horn("C4", 0.5), 0.4)), (0.27, _run(bell, "C6 E6", 0.03, 0.7))]
+            return mix([(0, climbing), *top])
     assert_never(sound)
 
 

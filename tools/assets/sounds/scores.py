@@ -82,6 +82,28 @@ POND = Score(
     echoes=((0.11, 0.12),),
 )
 
+# The garden's tune is a jig in D dorian. A plucked bass marches like ants, and a cricket chirps.
+GARDEN_CHORDS = """
+    D3 A3 D4 F4 | C3 G3 C4 E4 | D3 A3 D4 F4 | G2 D3 B3 D4 |
+    F3 A3 C4 F4 | C3 G3 C4 E4 | G2 D3 B3 D4 | A2 E3 A3 C4
+"""
+GARDEN_MELODY = """
+    D5 -  F5 A5 G5 F5 | E5 -  C5 G5 -  E5 | D5 E5 F5 A5 -  D6 | B5 -  G5 B5 -  -  |
+    C6 -  A5 F5 G5 A5 | G5 -  E5 C5 D5 E5 | D5 -  B4 G5 F5 D5 | E5 -  -  A4 -  C5
+"""
+GARDEN = Score(
+    bar=1.3,
+    peak=-16.6,
+    parts=(
+        Part(harp, 0.5, 0.3, GARDEN_MELODY),
+        Part(harp, 0.42, 0.4, figure("1 - - 2 - -", GARDEN_CHORDS)),
+        Part(pad, 0.06, 1.7, figure("23", GARDEN_CHORDS)),
+        Part(reed, 0.09, 0.15, figure("- - 34 - - 34", GARDEN_CHORDS)),
+        Part(bubble, 0.1, 0.04, "- | - - - - - - A6 A6 A6 - - -"),
+    ),
+    echoes=((0.108, 0.12),),
+)
+
 # This tune has no beat, only a wave in each bar and a distant whale.
 SEA_CHORDS = "A1 A2 E3 C4 | F2 C3 F3 A3 | D2 D3 F3 A3 | E2 B2 E3 G3"
 SEA = Score(
@@ -93,6 +115,24 @@ SEA = Score(
         Part(whale, 0.3, 1.9, "- - E4 - | - C4 - A3 | - - D4 - | - B3 - -"),
     ),
     echoes=((0.65, 0.25),),
+)
+
+# The ice's tune is a skater's waltz in E minor, on glassy bells over a cold wind.
+ICE_CHORDS = "E3 B3 G4 | C3 B3 E4 | A2 C4 E4 | E3 B3 G4 | F3 C4 A4 | B2 D4 G4"
+ICE_MELODY = """
+    B5 -  -  E6 G6 -  | E6 -  -  -  B5 -  | C6 -  E6 -  A6 G6 |
+    E6 -  -  -  -  B5 | A5 -  C6 -  E6 -  | D6 -  -  B5 G5 A5
+"""
+ICE = Score(
+    bar=1.9,
+    peak=-17.5,
+    parts=(
+        Part(bell, 0.4, 1.2, ICE_MELODY),
+        Part(felt, 0.3, 1.5, figure("1 - -", ICE_CHORDS)),
+        Part(chime, 0.14, 0.6, figure("- 23 23", ICE_CHORDS)),
+        Part(wind, 0.1, 3.2, "E6 | - | -"),
+    ),
+    echoes=((0.317, 0.22), (0.633, 0.1)),
 )
 
 # The sky's tune is in G mixolydian, with no bass. A flute glides over a running harp.
@@ -110,6 +150,28 @@ SKY = Score(
         Part(wind, 0.08, 3.4, "A6 | -"),
     ),
     echoes=((0.33, 0.2),),
+)
+
+# The city's tune struts on a walking bass and heavy footsteps, and car horns answer it.
+CITY_BASS = """
+    A2 -  -  A2 C3 -  D3 E3 | G3 -  E3 -  D3 C3 -  G2 | D3 -  -  D3 F3 -  G3 A3 |
+    C4 -  A3 -  G3 F3 -  D3 | F2 -  -  F2 A2 -  C3 D3 | E3 -  E3 -  D3 B2 -  G2
+"""
+CITY_HORNS = """
+    -  -  -  -  -  -  G4+C5 -  | A4+C5 ~ - - -  -  -  -  | -  -  -  -  -  -  A4+C5 - |
+    A4+D5 ~ - - F4+G4 F4+G4 - - | -  A4+E5 - A4+D5 - A4+C5 - - | G4+B4 ~ ~ - - - E4+G4 -
+"""
+CITY = Score(
+    bar=1.84,
+    peak=-16.8,
+    parts=(
+        Part(felt, 0.55, 0.32, CITY_BASS),
+        Part(thud, 0.26, 0.3, "A1 - - - A1 A1 - -"),
+        Part(puff, 0.16, 0.1, "- A5 - A5"),
+        Part(puff, 0.05, 0.04, "- A7 - A7 - A7 - A7"),
+        Part(horn, 0.17, 0.22, CITY_HORNS),
+    ),
+    echoes=((0.115, 0.12),),
 )
 
 # This tune is in F lydian. The F never moves, and the bells keep coming back to the B above it.
@@ -170,8 +232,11 @@ SCORES = {
     Tune.FINALE: FINALE,
     Tune.DROP: DROP,
     Tune.POND: POND,
+    Tune.GARDEN: GARDEN,
     Tune.SEA: SEA,
+    Tune.ICE: ICE,
     Tune.SKY: SKY,
+    Tune.CITY: CITY,
     Tune.SPACE: SPACE,
     Tune.BOSS: BOSS,
     Tune.ENDING: ENDING,
