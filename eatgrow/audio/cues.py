@@ -74,6 +74,7 @@ INCIDENT_SOUNDS = {
     IncidentKind.FUSED: Sound.FUSE,
     IncidentKind.SURPRISED: Sound.SURPRISE,
     IncidentKind.REVIVED: Sound.REVIVE,
+    IncidentKind.SPARED: Sound.PHEW,
 }
 
 

@@ -15,6 +15,7 @@ from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.economy.pay import daily_pay, evolve_pay, place_pay, stars_pay, win_pay
 from eatgrow.rules.evolve.evolution import Evolution
 from eatgrow.rules.evolve.genome import Genome, pool_after
+from eatgrow.rules.evolve.opening import GENTLE, USUAL, SecondChances
 from eatgrow.rules.evolve.population import Population
 from eatgrow.rules.evolve.scales import TIERS
 from eatgrow.rules.levels.level import Level
@@ -281,7 +282,8 @@ class Evolve(BaseContest):
 
     @property
     def systems(self) -> list[GameSystem]:
-        return [Genome(), Population(TIERS[self.tier]), self.rules]
+        opening, chances = (GENTLE, [SecondChances()]) if self.gentle else (USUAL, [])
+        return [*chances, Genome(), Population(TIERS[self.tier], opening), self.rules]
 
     def setup(self, people: Sequence["Person"]) -> Setup:
         return self.rules.setup

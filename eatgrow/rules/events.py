@@ -115,6 +115,7 @@ class IncidentKind(Enum):
     FUSED = "fused"
     SURPRISED = "surprised"
     REVIVED = "revived"
+    SPARED = "spared"  # a newcomer has had a second chance
 
 
 class Incident(Record, frozen=True, tag=8):

@@ -10,7 +10,8 @@ from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.bestiary import BEHAVIOURS, FRY, spawn_beast
 from eatgrow.rules.beasts.moves import beast_rng, remove_beast
 from eatgrow.rules.beasts.wildlife import BeastSystem
-from eatgrow.rules.evolve.journey import Journey, route_of
+from eatgrow.rules.evolve.journey import route_of
+from eatgrow.rules.evolve.opening import Opening
 from eatgrow.rules.evolve.run import journey_of, living
 from eatgrow.rules.evolve.scales import Tier
 from eatgrow.rules.geometry import Circle, depth_in, gap
@@ -28,6 +29,7 @@ FIRST_ROOM = 330  # the gap between the player and the creatures of the start
 @dataclass(frozen=True)
 class Population(BeastSystem):
     tier: Tier
+    opening: Opening
 
     def begin(self, world: World) -> None:
         for _ in range(2 * FRY_ABOUT):
@@ -43,12 +45,16 @@ class Population(BeastSystem):
                     remove_beast(world, beast)
             self._restock(world, unseen=True)
 
-    def _wanted(self, journey: Journey) -> Counter[tuple[str, str]]:
+    def _wanted(self, world: World) -> Counter[tuple[str, str]]:
         """Returns how many creatures there should be of each kind and behaviour."""
+        journey = journey_of(world)
         *before, here = route_of(journey)
         kinds = {here.fry: FRY_ABOUT, here.hunter: self.tier.escort + max(0, here.pack)}
         if journey.guarded_from is None:
             kinds |= {here.hunter: self.tier.hunters + here.pack, **here.specials}
+        for kind in () if before else kinds.keys() - {here.fry}:
+            arrivals = self.opening.hunters if kind == here.hunter else self.opening.specials
+            kinds[kind] = min(kinds[kind], arrivals.count_at(world.age))
         wanted = Counter({(kind, kind): count for kind, count in kinds.items()})
         if before:
             wanted[before[-1].hunter, FRY] = FALLEN_ABOUT
@@ -57,9 +63,7 @@ class Population(BeastSystem):
     def _restock(self, world: World, unseen: bool) -> None:
         """Adds one of the missing creatures."""
         groups = {(each.kind, each.behaviour, each.parent) for each in world.beasts}
-        lacking = self._wanted(journey_of(world)) - Counter(
-            (kind, behaviour) for kind, behaviour, _ in groups
-        )
+        lacking = self._wanted(world) - Counter((kind, behaviour) for kind, behaviour, _ in groups)
         if not lacking:
             return
         rng, players = beast_rng(world), living(world)
