@@ -21,6 +21,9 @@ BOSSES = {
     "jelly": BossText("Medusa", "Guardian of the Sea", "Bite her tentacles when they get stuck"),
     "thunder": BossText("Thunderhead", "Guardian of the Sky", "Catch three fireflies, then ram it"),
     "maw": BossText("The Maw", "Guardian of the Stars", "Swallow its planets, then bite"),
+    "spider": BossText("Lady Lace", "Guardian of the Garden", "Dodge her charge, then bite"),
+    "walrus": BossText("Old Tusk", "Guardian of the Ice", "Dodge his charge, then bite"),
+    "mecha": BossText("Mecha", "Guardian of the City", "Dodge its charge, then bite"),
 }
 CREATURE_NAMES = {"cloud": "storm cloud", "slipper": "slipper cell"}  # others use their kind
 

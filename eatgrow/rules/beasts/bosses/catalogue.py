@@ -68,4 +68,16 @@ BOSSES = {
             Phase(1.2, (Beams(6), Rain("meteor", 10), INHALE)),
         ),
     ),
+    "spider": Boss(
+        180, 3, Winded(3.4),
+        phases=(Phase(2, (Sting(260), SURGE)),),
+    ),
+    "walrus": Boss(
+        190, 4, Winded(3.4),
+        phases=(Phase(1.8, (Pound(), SURGE)),),
+    ),
+    "mecha": Boss(
+        200, 4, Winded(3.4),
+        phases=(Phase(1.5, (Beams(4), SURGE)),),
+    ),
 }  # fmt: skip
