@@ -22,12 +22,21 @@ class Habitat(NamedTuple):
 
 DROP = Habitat("drop", "germ", "slipper", {"amoeba": 4, "nettle": 3}, "bear", 1.3, -1)
 POND = Habitat("pond", "flea", "beetle", {"tadpole": 1, "snail": 4}, "frog", 1.0)
+GARDEN = Habitat("garden", "flea", "beetle", {"tadpole": 1, "snail": 4}, "frog", 1.0)
 SEA = Habitat("sea", "sardine", "shark", {"puffer": 4, "angler": 3}, "jelly", 0.68, 1)
+ICE = Habitat("ice", "sardine", "shark", {"puffer": 4, "angler": 3}, "jelly", 0.68, 1)
 SKY = Habitat("sky", "balloon", "hawk", {"cloud": 3, "magpie": 3}, "thunder", 0.66, 1)
+CITY = Habitat("city", "balloon", "hawk", {"cloud": 3, "magpie": 3}, "thunder", 0.66, 1)
 SPACE = Habitat("space", "moon", "saucer", {"planet": 5, "comet": 2}, "maw", 0.43, 1)
 
 # A run goes through one habitat of each scale. Where there are two, the players choose.
-SCALES: tuple[tuple[Habitat, ...], ...] = ((DROP,), (POND,), (SEA,), (SKY,), (SPACE,))
+SCALES: tuple[tuple[Habitat, ...], ...] = (
+    (DROP,),
+    (POND, GARDEN),
+    (SEA, ICE),
+    (SKY, CITY),
+    (SPACE,),
+)
 HABITATS = {habitat.key: habitat for scale in SCALES for habitat in scale}
 
 

@@ -25,6 +25,11 @@ def crags(size: float) -> list[tuple[float, float]]:
     return [(0, 0), (0.1, 0.7 * size), (0.15 + 0.4 * size, size), (0.86, 0.85 - 0.5 * size)]
 
 
+def blades(size: float) -> list[tuple[float, float]]:
+    tip = 1.3 - 1.1 * size  # Short blades lean one way, and tall ones the other.
+    return [(0, 0), (0.05 + 0.2 * tip, 0.55 * size), (tip, size), (0.62 + 0.2 * tip, 0.5 * size)]
+
+
 def drips(size: float) -> list[tuple[float, float]]:
     turns = [math.pi * n / 6 for n in range(7)]
     tip = [(0.5 - 0.24 * math.cos(t), size**2 * 0.6 + 0.2 + 0.2 * math.sin(t)) for t in turns]

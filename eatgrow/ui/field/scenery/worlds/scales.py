@@ -1,6 +1,6 @@
-"""The borders of Evolve's five scales."""
+"""The borders of Evolve's habitats."""
 
-from eatgrow.ui.field.scenery.edges import crags, scallops, veins, waves
+from eatgrow.ui.field.scenery.edges import blades, crags, scallops, stripes, ticks, veins, waves
 from eatgrow.ui.field.scenery.layers import Band, Design, Row
 
 DROP = Design(  # the skin of a drop of water, and the leaf that it lies on
@@ -38,6 +38,25 @@ POND = Design(  # a raft of lily pads over deep water
         Row("pad_light pad lotus", 410, 280, 126, 54, sway=4, repeats=True),
     ),
 )
+GARDEN = Design(  # the edge of a lawn, as tall as a forest
+    (
+        Band("#30603410", -12, scallops, 16, 70),
+        Band("#4a2c14", 0),
+        Band("#c08a50", 4),
+        Band("#7d4f28", 12),
+        Band("#2c6e24", 62, blades, 46, 30, swell=2),
+        Band("#8fd64a", 72, blades, 46, 30, swell=2),
+        Band("#62b83a", 130, blades, 70, 44, swell=3),
+        Band("#429a34", 240, blades, 110, 64, swell=4),
+        Band("#2f7c32", 420, blades, 170, 96, swell=6),
+    ),
+    (
+        Row("daisies tuft poppies pebble", 82, 112, 60, 12, sway=2),
+        Row("sunflower daisies -", 216, 180, 92, 26, sway=3),
+        Row("butterfly - - -", 120, 270, 36, 20, sway=30),
+        Row("sunflower tuft -", 440, 300, 136, 54, sway=4, repeats=True),
+    ),
+)
 SEA = Design(  # the lip of a trench, with kelp
     (
         Band("#40042848", -10, crags, 20, 140),
@@ -52,6 +71,23 @@ SEA = Design(  # the lip of a trench, with kelp
         Row("bubbles - -", 130, 170, 30, 30, sway=14),
         Row("kelp sea_rock sponge -", 210, 170, 84, 26, sway=3),
         Row("sea_rock kelp -", 430, 300, 120, 60, repeats=True),
+    ),
+)
+ICE = Design(  # the edge of the ice sheet, and floes on polar water
+    (
+        Band("#282a9fd0", -12, crags, 22, 150),
+        Band("#4a9fd0", 0),
+        Band("#ffffff", 4),
+        Band("#9fdcf4", 26, crags, 14, 90),
+        Band("#e0fbff", 40, crags, 14, 90),
+        Band("#2aa6c4", 46, crags, 14, 90),
+        Band("#177aa8", 100, waves, 26, 200, swell=6, drift=8),
+        Band("#125c90", 230, waves, 44, 290, swell=8, drift=-8),
+        Band("#0e4678", 420, waves, 64, 400, swell=10),
+    ),
+    (
+        Row("ice snowman -", 96, 116, 54, 12, sway=4),
+        Row("ice -", 430, 310, 132, 56, sway=5, repeats=True),
     ),
 )
 SKY = Design(  # a rainbow, and a bank of cloud
@@ -71,6 +107,22 @@ SKY = Design(  # a rainbow, and a bank of cloud
     (
         Row("cloud - kite -", 142, 190, 62, 22, sway=10),
         Row("cloud - cloud", 340, 330, 124, 60, sway=14, repeats=True),
+    ),
+)
+CITY = Design(  # a barrier, and the houses and towers behind it
+    (
+        Band("#28302860", -12),
+        Band("#2c2848", 0),
+        Band("#ffcf33", 4),
+        Band("#2c2848", 18, stripes, 14, 36),
+        Band("#b9b2d2", 22),
+        Band("#8f88b4", 44, ticks, 22, 60),
+        Band("#6c6598", 150),
+        Band("#524c80", 320),
+    ),
+    (
+        Row("tower tower_tall", 92, 104, 64, 4),
+        Row("tower tower_tall", 420, 220, 140, 30, repeats=True),
     ),
 )
 SPACE = Design(  # a belt of asteroids before a nebula
@@ -94,7 +146,10 @@ SPACE = Design(  # a belt of asteroids before a nebula
 DESIGNS = {
     "scale drop": DROP,
     "scale pond": POND,
+    "scale garden": GARDEN,
     "scale sea": SEA,
+    "scale ice": ICE,
     "scale sky": SKY,
+    "scale city": CITY,
     "scale space": SPACE,
 }
