@@ -136,7 +136,7 @@ class Evolution(Mode):
             world, kind, Circle(*point_from(cell, inwards, cell.radius + GUARDIAN_GAP + size), size)
         )
         boss.health = boss.full_health = boss.health + TIERS[self.tier].extra_health
-        journey.guarded_from = world.age
+        journey.guarded_from, journey.wounds_before_fight = world.age, _wounds(world)
         journey.meet(kind)
         for beast in world.beasts:
             if beast is not boss and not isinstance(BEHAVIOURS[beast.behaviour], SmallPrey):
@@ -145,9 +145,10 @@ class Evolution(Mode):
 
     def _pass_guardian(self, world: World, journey: Journey, fought_from: int) -> None:
         journey.guardians += 1
-        spare = max(0, SWIFT_FIGHT - (world.age - fought_from) // ARENA.rate)
+        fight_seconds = (world.age - fought_from) // ARENA.rate
+        spare = max(0, SWIFT_FIGHT - fight_seconds)
         self._score(journey, GUARDIAN_POINTS * journey.guardians + SWIFTNESS_POINTS * spare)
-        journey.chapters += (_chapter_of(world, journey),)
+        journey.chapters += (_chapter_of(world, journey, fight_seconds),)
         if journey.guardians == len(SCALES):
             return
         ahead = tuple(habitat.key for habitat in SCALES[journey.scale + 1])
@@ -166,12 +167,18 @@ class Evolution(Mode):
         journey.score += points * (1 + self.tier)
 
 
-def _chapter_of(world: World, journey: Journey) -> Chapter:
+def _chapter_of(world: World, journey: Journey, fight_seconds: int) -> Chapter:
     return Chapter(
         habitat_of(journey).key,
         (world.age - journey.began) // ARENA.rate,
         {player.id: dict(player.mutations) for player in world.players},
         journey.score,
         sum(player.tally.catches for player in world.players),
-        sum(player.tally.wounds for player in world.players),
+        _wounds(world),
+        fight_seconds,
+        max(0, _wounds(world) - journey.wounds_before_fight),
     )
+
+
+def _wounds(world: World) -> int:
+    return sum(player.tally.wounds for player in world.players)

@@ -25,6 +25,8 @@ class Chapter(Struct, frozen=True):
     score: Count
     catches: Count
     wounds: Count
+    fight_seconds: Count = 0
+    fight_wounds: Count = 0
 
 
 @dataclass
@@ -34,6 +36,7 @@ class Journey:
     began: Count = 0  # the step at which it reached this scale
     choices: Count = 0  # how many offers this scale has made
     guarded_from: Count | None = None  # the step at which this scale's guardian came
+    wounds_before_fight: Count = 0
     guardians: Count = 0  # how many have been beaten
     route: Words = ()  # read it through `route_of`
     offers: Offers = field(default_factory=dict)  # the mutations that each player must choose from

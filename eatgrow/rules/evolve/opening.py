@@ -34,7 +34,7 @@ class Opening(NamedTuple):
     specials: Arrivals
 
 
-USUAL = Opening(Arrivals(6, 4), Arrivals(0, 2))
+USUAL = Opening(Arrivals(8, 4), Arrivals(4, 3))
 GENTLE = Opening(Arrivals(30, 20), Arrivals(12, 12))
 
 
