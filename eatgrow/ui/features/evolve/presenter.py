@@ -21,6 +21,7 @@ from eatgrow.ui.field.bodies.cells import look_of, portrait
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, centred
+from eatgrow.ui.rounds.evolve.routes import RoutePopup
 from eatgrow.ui.rounds.hints import Hint
 from eatgrow.ui.rounds.presenter import RoundPresenter
 from eatgrow.ui.rounds.winnings import Winnings
@@ -64,12 +65,14 @@ class EvolvePresenter(RoundPresenter):
         return [*_run_figures(outcome), ("Seed", self._contest.seed)]
 
     def pending_choice(self, resume: Action, pause: Action) -> Popup | None:
-        def choose(mutation: str) -> None:
-            self.attempt.send(Choose(mutation))
+        def choose(key: str) -> None:
+            self.attempt.send(Choose(key))
             resume()
 
         if not (offer := offer_to(self._journey, self.attempt.seat)):
             return None
+        if offer == self._journey.crossroads:
+            return RoutePopup(self.stage, offer, choose, pause)
         build = self.attempt.frame.players[self.attempt.seat].mutations
         return ChoicePopup(self.stage, self._player, build, offer, choose, pause)
 
