@@ -40,7 +40,7 @@ def lunge_distance(piece_radius: float) -> float:
     return 190 + 1.7 * piece_radius
 
 
-def move(contestant: Contestant, bounds: Box, haste: float) -> None:
+def move(contestant: Contestant, bounds: Box, haste: float, grip: float = GRIP) -> None:
     goal_x, goal_y = contestant.x + contestant.aim_x, contestant.y + contestant.aim_y
     left, top, right, bottom = bounds
     for cell in contestant.cells:
@@ -49,8 +49,8 @@ def move(contestant: Contestant, bounds: Box, haste: float) -> None:
         dx, dy = goal_x - x, goal_y - y
         reach = math.hypot(dx, dy)
         pace = haste * cell.speed / (reach if reach > FULL_SPEED_DISTANCE else FULL_SPEED_DISTANCE)
-        cell.vx += (dx * pace - cell.vx) * GRIP
-        cell.vy += (dy * pace - cell.vy) * GRIP
+        cell.vx += (dx * pace - cell.vx) * grip
+        cell.vy += (dy * pace - cell.vy) * grip
         cell.x = x = x + (cell.vx + cell.lunge_x) * STEP_SECONDS
         cell.y = y = y + (cell.vy + cell.lunge_y) * STEP_SECONDS
         if cell.lunge_x or cell.lunge_y:

@@ -54,10 +54,10 @@ def _apply_controls(world: World, contestant: Contestant, controls: Controls) ->
 
 
 def _move(world: World) -> None:
-    now, bounds, rate = world.age, world.bounds, ARENA.rate
+    now, bounds, rate, move = world.age, world.bounds, ARENA.rate, world.move
     for contestant in world.contestants:
         dazed = contestant.mined_at and mines.is_slowed(contestant, now, bounds)
-        movement.move(contestant, bounds, mines.DAZED_PACE if dazed else contestant.haste)
+        move(contestant, bounds, mines.DAZED_PACE if dazed else contestant.haste)
         if contestant.shield:
             contestant.shield -= 1
         if len(contestant.cells) > 1:

@@ -1,10 +1,11 @@
 """The state of an arena. It knows no goal: its systems decide who returns and who wins."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from operator import attrgetter
 
+from eatgrow.rules.arena import movement
 from eatgrow.rules.arena.beasts import Beast, Hazard
 from eatgrow.rules.arena.bodies import Cell, Contestant, Current, Food, Mine, Prop
 from eatgrow.rules.arena.food import FoodField
@@ -68,6 +69,8 @@ class World:
         self.posts: list[Circle] = []  # the fence posts
         self.currents: list[Current] = []
         self.sight: float | None = None  # in darkness, how far a player sees from its edge
+        # It moves a contestant by one step, within the bounds and at a haste.
+        self.move: Callable[[Contestant, Box, float], None] = movement.move
 
         # These belong to the step that is running, or ran last.
         self.events: list[Event] = []
