@@ -117,9 +117,10 @@ class Evolution(Mode):
         if journey.offers:
             return
         overdue = world.age - journey.began >= LONGEST_SCALE
+        surprised = journey.land and journey.land.is_surprising(world.age)
         if journey.choices < sum(biggest.size >= size for size in CHOICE_SIZES):
             self._make_offers(world, journey)
-        elif biggest.size >= FULL_GROWN or overdue:
+        elif (biggest.size >= FULL_GROWN or overdue) and not surprised:
             self._summon_guardian(world, journey, biggest.largest)
 
     def _make_offers(self, world: World, journey: Journey) -> None:

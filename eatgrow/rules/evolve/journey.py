@@ -6,6 +6,7 @@ from typing import Annotated, Protocol
 
 from msgspec import Meta, Struct
 
+from eatgrow.rules.evolve.nature.land import Land
 from eatgrow.rules.evolve.scales import HABITATS, SCALES, Habitat
 from eatgrow.rules.ranges import ContestantId, Count, Word, Words
 
@@ -45,6 +46,8 @@ class Journey:
     # A run that an earlier release began lacks the chapters from before it was continued.
     chapters: Annotated[tuple[Chapter, ...], Meta(max_length=len(SCALES))] = ()
     met: Words = ()  # each habitat, beast, surprise and mutation that it has met, in order
+    deadline: Count = 0  # online, the step at which whoever has not chosen is given a choice
+    land: Land | None = None  # what the habitat's rule and surprise need
 
     def meet(self, key: str) -> None:
         if key not in self.met:

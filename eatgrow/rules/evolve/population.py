@@ -55,6 +55,11 @@ class Population(BeastSystem):
         for kind in () if before else kinds.keys() - {here.fry}:
             arrivals = self.opening.hunters if kind == here.hunter else self.opening.specials
             kinds[kind] = min(kinds[kind], arrivals.count_at(world.age))
+        first, *partners = living(world)
+        if any(not _is_within(KEPT, each.largest, [first]) for each in partners):
+            kinds = {kind: 2 * count for kind, count in kinds.items()}  # each has their own
+        elif partners and kinds[here.hunter]:
+            kinds[here.hunter] += 1
         wanted = Counter({(kind, kind): count for kind, count in kinds.items()})
         if before:
             wanted[before[-1].hunter, FRY] = FALLEN_ABOUT
