@@ -1,20 +1,20 @@
-"""The puffs that a cell leaves behind it."""
+"""The puffs that a cell leaves behind it. They take turns at the groups of `trail_KEY.svg`."""
 
 import math
 from collections import deque
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
+from itertools import count, takewhile
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
 from shiboken6 import delete
 
-from eatgrow.ui.field import colors
 from eatgrow.ui.field.viewpoint import Viewpoint
+from eatgrow.ui.render import art
 from eatgrow.ui.render.items import EVERYWHERE, Group, PaintedItem
-from eatgrow.ui.render.shapes import shape
 from eatgrow.ui.render.sprites import SpriteCache, use_pixels
 
 MAX_PUFFS = 36
@@ -22,6 +22,40 @@ PUFF_SECONDS = 1.1
 PUFF_REACH = 1.6  # times its size
 ANGLES = -40, 5, 35
 SPACING, PUFF_SIZE = 1.5, 2.4  # times the root of the radius
+ART_UNIT = 10  # a puff's size in the units of its file
+SCATTER = 0.5
+RIBBONS = ("rainbow",)  # Their puffs run together, two of each colour.
+FOOTPRINTS = ("paws",)  # Their puffs point the way that the cell went, left and right in turn.
+FOOTPRINT_TURN = 30  # degrees
+SAMPLE = ((-44, 8, 7), (-32, -12, 9), (-20, 13, 11), (-6, -8, 12))  # each puff's x, y and size
+
+
+@cache
+def puffs_of(trail: str) -> list[str]:
+    """Returns the groups of a trail's picture. A replay may name a trail that has none."""
+    if not (trail.isalpha() and art.exists(f"trail_{trail}")):
+        return []
+    groups = (f"puff{number}" for number in count())
+    return list(takewhile(art.vector(f"trail_{trail}").elementExists, groups))
+
+
+def draw_puff(trail: str, group: str, angle: float, painter: QPainter) -> None:
+    """Draws it about one unit in radius."""
+    painter.rotate(angle)
+    painter.scale(1 / ART_UNIT, 1 / ART_UNIT)
+    art.draw_groups(painter, f"trail_{trail}", [group])
+
+
+def draw_trail_sample(painter: QPainter, trail: str) -> None:
+    """Draws a few puffs to the left of the origin, for a tile."""
+    groups = puffs_of(trail)
+    for index, (x, y, size) in enumerate(SAMPLE):
+        painter.save()
+        painter.translate(x, y)
+        painter.scale(size, size)
+        group = groups[index * max(1, len(groups) // len(SAMPLE)) % len(groups)]
+        draw_puff(trail, group, 90 if trail in FOOTPRINTS else 0, painter)
+        painter.restore()
 
 
 @dataclass(slots=True)
@@ -29,33 +63,42 @@ class Puff:
     x: float
     y: float
     size: float
-    look: tuple[str, int]  # its colour and its angle
+    look: tuple[str, int]  # its group and its angle
     left: float = 1
 
 
 class Trail(PaintedItem):
     def __init__(self, parent: QGraphicsItem, name: str, box: QRectF) -> None:
         super().__init__(parent, box, cached=False)
-        shape_name, self._colors = colors.TRAILS[name]
+        self._name, self._groups = name, puffs_of(name)
         self._sprites = SpriteCache()
-        self._shape = shape(shape_name)
-        self._scatter = 0 if shape_name == "dot" else 0.5  # dots run together into a ribbon
         self._rng = Random(0)
         self._count = 0
         self._last = QPointF()
         self.puffs: deque[Puff] = deque(maxlen=MAX_PUFFS)
 
     def follow(self, place: QPointF, radius: float) -> None:
-        step, uniform = place - self._last, self._rng.uniform
+        step = place - self._last
         moved, girth = math.hypot(step.x(), step.y()), math.sqrt(radius)
-        if moved >= SPACING * girth:
+        if moved >= SPACING * girth * (2 if self._name in FOOTPRINTS else 1):
             rear = place - step / moved * radius * 0.75  # A slow giant must not hide it.
             self._last, self._count = place, self._count + 1
-            aside = QPointF(uniform(-1, 1), uniform(-1, 1)) * radius * self._scatter * 0.8
-            angle = self._rng.choice(ANGLES) if self._scatter else 0
-            look, at = (self._colors[self._count % len(self._colors)], angle), rear + aside
-            size = girth * PUFF_SIZE * (1 - self._scatter * uniform(0, 1))
-            self.puffs.append(Puff(at.x(), at.y(), size, look))
+            self.puffs.append(self._puff(rear, step / moved, radius))
+
+    def _puff(self, at: QPointF, heading: QPointF, radius: float) -> Puff:
+        size, turn, angle = math.sqrt(radius) * PUFF_SIZE, self._count, 0
+        if self._name in RIBBONS:
+            turn //= 2
+        elif self._name in FOOTPRINTS:
+            at += QPointF(-heading.y(), heading.x()) * (size if turn % 2 else -size) * 0.8
+            degrees = math.degrees(math.atan2(heading.x(), -heading.y()))
+            angle = round(degrees / FOOTPRINT_TURN) * FOOTPRINT_TURN
+        else:
+            uniform = self._rng.uniform
+            at += QPointF(uniform(-1, 1), uniform(-1, 1)) * radius * SCATTER * 0.8
+            angle = self._rng.choice(ANGLES)
+            size *= 1 - SCATTER * uniform(0, 1)
+        return Puff(at.x(), at.y(), size, (self._groups[turn % len(self._groups)], angle))
 
     def tick(self, seconds: float) -> None:
         for puff in self.puffs:
@@ -70,14 +113,10 @@ class Trail(PaintedItem):
         scale, dx, dy = device.m11(), device.dx(), device.dy()
         for puff in self.puffs:
             half = math.ceil(PUFF_REACH * puff.size * math.sqrt(puff.left) * scale)
-            sprite = self._sprites.get(puff.look, half, PUFF_REACH, partial(self._draw_puff, puff))
+            draw = partial(draw_puff, self._name, *puff.look)
+            sprite = self._sprites.get(puff.look, half, PUFF_REACH, draw)
             x, y = round(puff.x * scale + dx), round(puff.y * scale + dy)
             painter.drawPixmap(x - half, y - half, sprite)
-
-    def _draw_puff(self, puff: Puff, painter: QPainter) -> None:
-        color, angle = puff.look
-        painter.rotate(angle)
-        painter.fillPath(self._shape, QColor(color))
 
 
 class Trails(Group):
@@ -98,7 +137,7 @@ class Trails(Group):
         for key in self.items.keys() - worn:
             delete(self.items.pop(key))
         for player, name in worn:
-            if name not in colors.TRAILS:
+            if not puffs_of(name):
                 continue
             if (player, name) not in self.items:
                 self.items[player, name] = Trail(self, name, EVERYWHERE)

@@ -1,0 +1,48 @@
+"""The skins. Each is a picture, `skin_KEY.svg`, over a body of its own colour."""
+
+SKINS = {
+    "melon": "#4cc24a",
+    "ladybird": "#ef3b30",
+    "bee": "#ffc91f",
+    "cat": "#ff9d3c",
+    "panda": "#f7f4ee",
+    "donut": "#e8a85c",
+    "pirate": "#3aa0e8",
+    "robot": "#a9b8c9",
+    "planet": "#8f6bf0",
+    "dragon": "#1fbf9a",
+    "monarch": "#ffd23e",
+    "fang": "#6f8fb0",
+    "fuse": "#f2662c",
+    "vixen": "#f58a2e",
+    "hoot": "#b0824f",
+    "dawn": "#ffb52e",
+    "orange": "#ffa01a",
+    "berry": "#f5364f",
+    "cookie": "#e3ad66",
+    "chick": "#ffe14d",
+    "piglet": "#ffb3c6",
+    "toadstool": "#fcebcd",
+    "cactus": "#4fbf6b",
+    "puppy": "#e3ab68",
+    "cow": "#f8f5f0",
+    "penguin": "#415585",
+    "koala": "#a7b1c4",
+    "sheep": "#f7d9ba",
+    "pumpkin": "#f97516",
+    "snowman": "#f2f8ff",
+    "tiger": "#ff9420",
+    "ninja": "#555a9c",
+    "axolotl": "#ffc9e3",
+    "alien": "#8fe03a",
+    "viking": "#ffcfa3",
+    "lion": "#ffc95c",
+    "wizard": "#ffd6b5",
+    "astronaut": "#7cc4ff",
+    "unicorn": "#fdf7ff",
+    "phoenix": "#f0402e",
+}
+# These hide most of the body's colour, so in a team they wear a scarf of that colour.
+COVERING_SKINS = ("dawn", "donut", "planet", "penguin", "viking", "wizard", "phoenix")
+# These have places for the eyes, or a nose that the eyes must keep clear of.
+MASKS = ("fuse", "hoot", "panda", "robot", "piglet", "koala", "ninja", "phoenix")
