@@ -19,6 +19,7 @@ from eatgrow.protocol.bodies import (
 from eatgrow.rules.arena.bodies import Current
 from eatgrow.rules.arena.progress import Progress
 from eatgrow.rules.evolve.journey import Offers, Votes
+from eatgrow.rules.evolve.nature.land import Land
 from eatgrow.rules.evolve.scales import SCALES
 from eatgrow.rules.geometry import Box
 from eatgrow.rules.modes.feast import FEAST
@@ -62,6 +63,8 @@ class JourneyState(Record, frozen=True):
     route: Words = ()
     offers: Offers = {}  # noqa: RUF012
     votes: Votes = {}  # noqa: RUF012
+    deadline: Count = 0  # online, the step at which an open offer is answered for them
+    land: Land | None = None
 
 
 class Frame(Record, frozen=True):
