@@ -25,6 +25,7 @@ from eatgrow.rules.arena.mines import is_dazed
 from eatgrow.rules.arena.world import World
 
 _BEAST_FIELDS = attrgetter(*BeastState.__struct_fields__)
+_TRAITS_FIELDS = attrgetter(*TraitsState.__struct_fields__)
 _HAZARD_FIELDS = attrgetter(*HazardState.__struct_fields__)
 # The rules replace these values and never change them in place, so a frame can share them.
 _JOURNEY_FIELDS = attrgetter(*JourneyState.__struct_fields__)
@@ -130,7 +131,7 @@ def _player_of(world: World, player: Contestant, shot: list[Mine], is_eyed: bool
         player.ejects_from,
         player.powers.copy(),
         player.mutations.copy(),
-        TraitsState(traits.gape, traits.bulk, traits.scent, traits.spent),
+        TraitsState(*_TRAITS_FIELDS(traits)),
         death and DeathState(death.step, death.eater, death.cause),
         world.respawn_at.get(player),
         [mine.id for mine in mines_aimed_at(world, player)] if may_be_aimed_at else [],

@@ -39,7 +39,7 @@ from eatgrow.rules.ranges import (
 )
 
 Rank = Annotated[int, Meta(ge=0, le=TOP_RANK)]  # of a mutation
-Build = Annotated[dict[Word, Rank], Meta(max_length=MAX_MUTATIONS)]
+Build = Annotated[dict[Word, Rank], Meta(max_length=MAX_MUTATIONS + 1)]  # with a starting body
 
 
 class BodyState(Record, frozen=True):
@@ -170,6 +170,8 @@ class TraitsState(Record, frozen=True):
     bulk: Factor
     scent: Factor
     spent: Words
+    haste: Factor = 1
+    leaps_from: Count = 0
 
 
 class PlayerState(Record, frozen=True):

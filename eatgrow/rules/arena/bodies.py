@@ -103,6 +103,8 @@ class Prop(Body):
 
     kind: Word
     id: Count
+    owner: ContestantId = 0  # this and the next belong to what a mutation lays
+    until: Count = 0  # the step at which it goes, if it does so by itself
 
 
 class Current(NamedTuple):
@@ -171,6 +173,8 @@ class Traits(Struct):
     bulk: Positive = 1  # multiplies the radius by which creatures judge it
     scent: Number = 1  # multiplies the distance from which they notice it
     spent: Words = ()  # the mutations that have to grow back
+    haste: Positive = 1  # their share of the player's `haste`
+    leaps_from: Count = 0  # the first step for the move that takes the place of splitting
 
 
 class DeathCause(Enum):

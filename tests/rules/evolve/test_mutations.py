@@ -112,8 +112,8 @@ def test_prey_is_caught_without_a_chase(mutation, dx):
     until(world, lambda: world.player.tally.catches, 3)
 
 
-def test_gills_bring_food_and_with_an_iron_gut_mines_too():
-    world = bare_run(whirl=1, gut=1)
+def test_a_maelstrom_brings_food_and_mines():
+    world = bare_run(maelstrom=1)
     world.food.add(Food(2280, 2200, 6, hue=0, regrows=True))
     add_mine(world, 2200, 2450, percent=60)
     run(world, 2 * SECOND)
@@ -122,7 +122,7 @@ def test_gills_bring_food_and_with_an_iron_gut_mines_too():
 
 @pytest.mark.parametrize(
     ("mutations", "mass"),
-    [({"leaf": 1}, 1720), ({"frenzy": 1}, 1590.4), ({"frenzy": 1, "jaws": 1}, 1600)],
+    [({"leaf": 1}, 1720), ({"frenzy": 1}, 1590.4)],
 )
 def test_what_a_second_of_rest_does(mutations, mass):
     world = bare_run(**mutations)

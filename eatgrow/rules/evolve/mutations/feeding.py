@@ -2,102 +2,154 @@
 
 import math
 
-from eatgrow.rules.arena.beasts import Mood
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.beasts.bestiary import BEHAVIOURS
-from eatgrow.rules.beasts.moves import drag
-from eatgrow.rules.events import Ate, IncidentKind, Kind, Ref
-from eatgrow.rules.evolve.mutations.mutation import Carrier, Mutation
-from eatgrow.rules.geometry import Circle, bearing, gap, point_from, vector
+from eatgrow.rules.beasts.moves import drag, stun
+from eatgrow.rules.events import IncidentKind
+from eatgrow.rules.evolve.mutations.mutation import (
+    ROAMING,
+    Carrier,
+    Figure,
+    Mutation,
+    herd,
+    move_prop,
+)
+from eatgrow.rules.geometry import gap, point_from
 from eatgrow.rules.tempo import ARENA
 from eatgrow.rules.twists.power_ups import attract_food
 
 YOUNG, YOUNG_RADIUS, YOUNG_GAP = "young", 17, 62
-SMALL_FRY = 30  # the largest creature that the young can manage
+ORBIT_RATE = 2.4  # radians a second
+SMALL_FRY = 30  # the largest creature that the young or the gills can manage
 
 
 class Young(Mutation):
+    """At the top rank, the young also trip up an attacker that they bump into."""
+
+    props = (YOUNG,)
+    count = Figure("babies", (2, 3, 5))
+    trip_seconds, trip_wait = 1, 4
+
     def act(self, carrier: Carrier) -> None:
-        world, cell, count = carrier.world, carrier.cell, carrier.by_rank(2, 3, 5)
-        brood = world.props_of(YOUNG)
+        world, cell, count = carrier.world, carrier.cell, carrier.value(self.count)
+        brood = carrier.props(YOUNG)
         if len(brood) < count:
-            brood.append(world.add_prop(YOUNG, Circle(cell.x, cell.y, YOUNG_RADIUS)))
+            brood.append(carrier.lay(YOUNG, cell, YOUNG_RADIUS))
         for index, young in enumerate(brood):
-            young.last_x, young.last_y = young.x, young.y
-            angle = index * math.tau / count + 2.4 * world.age * ARENA.step_seconds
-            young.x, young.y = point_from(cell, angle, cell.radius + YOUNG_GAP)
-            if (world.age + index) % 3 == 0:
-                meals = world.food.resting_within(young.x, young.y, 1.6 * YOUNG_RADIUS)
-                world.feed(cell, meals)
-                for beast in carrier.creatures(Threat.PREY, young, 0)[:1]:
-                    if beast.radius <= SMALL_FRY:
-                        BEHAVIOURS[beast.behaviour].bitten(world, beast, cell)
+            angle = index * math.tau / count + ORBIT_RATE * world.age * ARENA.step_seconds
+            move_prop(young, point_from(cell, angle, cell.radius + YOUNG_GAP))
+            if (world.age + index) % 3:
+                continue
+            world.feed(cell, world.food.resting_within(young.x, young.y, 1.6 * YOUNG_RADIUS))
+            for beast in carrier.creatures(Threat.PREY, young, 0)[:1]:
+                if beast.radius <= SMALL_FRY:
+                    BEHAVIOURS[beast.behaviour].bitten(world, beast, cell)
+            if carrier.has_trick and not carrier.is_running():
+                for beast in carrier.creatures(Threat.DANGER, young, 0)[:1]:
+                    stun(world, beast, self.trip_seconds)
+                    carrier.start(self.trip_wait)
 
 
 class Lure(Mutation):
-    """The lure draws prey in, but hunters notice the player from further off."""
+    """The lure draws prey in, but hunters notice the player from further off.
 
-    partner = "cloak"
+    At the top rank, prey that comes close is dazzled.
+    """
+
+    reach = Figure("reach", (300, 400, 500))
+    scent, pull, dazzle_reach = 1.4, 170, 110
 
     def set_traits(self, carrier: Carrier) -> None:
-        carrier.player.traits.scent *= 1 if carrier.has("cloak") else 1.4
+        carrier.player.traits.scent *= self.scent
 
     def act(self, carrier: Carrier) -> None:
-        if carrier.every(0.1):
-            reach = carrier.by_rank(300, 400, 500) * (1.5 if carrier.has("cloak") else 1)
-            for beast in carrier.creatures(Threat.PREY, carrier.cell, reach):
-                if beast.mood in (Mood.CALM, Mood.FLEEING):
-                    beast.facing = bearing(beast, carrier.cell) % math.tau
-                    beast.vx, beast.vy = vector(beast.facing, 170)
+        cell = carrier.cell
+        if carrier.every():
+            for beast in carrier.creatures(Threat.PREY, cell, carrier.value(self.reach)):
+                herd(beast, cell, self.pull)
+                close = gap(beast, cell) < self.dazzle_reach
+                if carrier.has_trick and close and beast.mood in ROAMING:
+                    stun(carrier.world, beast, 1)
 
 
 class Gut(Mutation):
+    """At the top rank, each mine also shields the player."""
+
+    worth = Figure("mine_worth", (5, 8, 11))  # mass for each percent on the mine
+    shield_seconds = 4
+
     def act(self, carrier: Carrier) -> None:
         for cell in carrier.player.cells:
             for mine in [m for m in carrier.world.mines if gap(cell, m) < -m.radius / 2]:
                 carrier.world.remove_mine(mine)
-                cell.set_mass(cell.mass + mine.percent * carrier.by_rank(5, 8, 11))
+                cell.set_mass(cell.mass + mine.percent * carrier.value(self.worth))
                 carrier.report(IncidentKind.GATHERED, mine)
+                if carrier.has_trick:
+                    carrier.shield(self.shield_seconds)
 
 
 class Whirl(Mutation):
-    partner = "gut"
+    """At the top rank, the gills suck in small prey too."""
+
+    reach = Figure("reach", (50, 80, 110))
+    suction = 420
 
     def act(self, carrier: Carrier) -> None:
-        reach = carrier.by_rank(50, 80, 110)
-        if carrier.every(0.1):
-            attract_food(carrier.world, carrier.cell, reach)
-        for mine in carrier.world.mines if carrier.has("gut") else ():
-            if gap(carrier.cell, mine) < 5 * reach:
-                mine.last_x, mine.last_y = mine.x, mine.y
-                drag(mine, carrier.cell, 260)
+        cell, reach = carrier.cell, carrier.value(self.reach)
+        if carrier.every():
+            attract_food(carrier.world, cell, reach)
+        for beast in carrier.creatures(Threat.PREY, cell, reach) if carrier.has_trick else ():
+            if beast.radius <= SMALL_FRY:
+                drag(beast, cell, self.suction)
 
 
 class Jaws(Mutation):
-    """With jaws the player swallows creatures of its own size, but gains less from pellets."""
+    """With jaws the player swallows creatures of its own size, but gains less from pellets.
+
+    At the top rank, a big catch frightens the attackers near by.
+    """
+
+    gape = Figure("gape", (1.25, 1.45, 1.65))
+    pellet_worth, big_catch, fright_reach = 0.75, 0.6, 380
 
     def set_traits(self, carrier: Carrier) -> None:
-        carrier.player.traits.gape = carrier.by_rank(1.25, 1.45, 1.65)
+        carrier.player.traits.gape *= carrier.value(self.gape)
 
-    def act(self, carrier: Carrier) -> None:
-        for event in () if carrier.has("frenzy") else carrier.world.events:
-            match event:
-                case Ate(Ref(Kind.PELLET) as food, eater) if cell := carrier.world.cell(eater):
-                    cell.set_mass(cell.mass - food.radius**2 / 4)
+    def digest(self, carrier: Carrier) -> None:
+        carrier.scale_pellets(self.pellet_worth)
+        if carrier.has_trick and any(
+            meal.radius > self.big_catch * cell.radius for meal, cell in carrier.catches
+        ):
+            carrier.daze(self.fright_reach, 1.5)
+            carrier.report(IncidentKind.DASHED)
 
 
 class Leaf(Mutation):
+    """At the top rank, keeping still makes everything else grow back three times as fast."""
+
+    growth = Figure("growth", (120, 170, 220))  # mass a second
+
     def act(self, carrier: Carrier) -> None:
-        if carrier.is_still and carrier.every(0.5):
-            carrier.cell.set_mass(carrier.cell.mass + carrier.by_rank(60, 85, 110))
+        if not carrier.is_still:
+            return
+        if carrier.every(0.5):
+            carrier.grow(carrier.value(self.growth) / 2)
+        for key in carrier.player.traits.spent if carrier.has_trick else ():
+            spent = carrier.part(key)
+            spent.remember(max(0, spent.recall() - 2))
 
 
 class Tongue(Mutation):
+    """At the top rank, it is forked, and snatches two creatures at once."""
+
     wears_out = True
+    wait = Figure("wait", (4, 2.8, 1.8))
+    reach = 230
 
     def act(self, carrier: Carrier) -> None:
-        if carrier.every(0.1) and not carrier.is_running():
-            for beast in carrier.creatures(Threat.PREY, carrier.cell, 230)[:1]:
-                carrier.start(carrier.by_rank(4, 2.8, 1.8))
+        if carrier.every() and not carrier.is_running():
+            prey = carrier.creatures(Threat.PREY, carrier.cell, self.reach)
+            for beast in prey[: 1 + carrier.has_trick]:
+                carrier.start(carrier.value(self.wait))
                 carrier.report(IncidentKind.SNATCHED, beast)
                 BEHAVIOURS[beast.behaviour].bitten(carrier.world, beast, carrier.cell)

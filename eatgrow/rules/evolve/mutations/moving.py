@@ -2,96 +2,146 @@
 
 import math
 
+from eatgrow.rules.arena.bodies import Contestant
+from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.arena.movement import LUNGE_FADE, keep_inside
-from eatgrow.rules.beasts.moves import just_eaten
+from eatgrow.rules.beasts.moves import stun
 from eatgrow.rules.controls import Controls
-from eatgrow.rules.events import IncidentKind
-from eatgrow.rules.evolve.mutations.mutation import Carrier, Mutation, shrink
-from eatgrow.rules.geometry import point_from, vector
+from eatgrow.rules.events import IncidentKind, Split
+from eatgrow.rules.evolve.mutations.mutation import Carrier, Figure, Mutation, shrink
+from eatgrow.rules.geometry import Box, point_from, vector
 from eatgrow.rules.tempo import ARENA
-
-DASH_LENGTH, BLINK_LENGTH = 380, 360
 
 
 class SplitMove(Mutation):
     """A move that takes the place of splitting."""
 
     slot, wears_out = "split", True
-    waits: tuple[float, float, float]
+    wait: Figure
 
     def steer(self, carrier: Carrier, controls: Controls) -> Controls:
         if controls.split and not carrier.is_running():
-            carrier.start(carrier.by_rank(*self.waits))
-            self.perform(carrier, math.atan2(controls.aim.y, controls.aim.x))
+            carrier.start(carrier.value(self.wait))
+            heading = math.atan2(controls.aim.y, controls.aim.x)
+            self.leap(carrier.player, heading, carrier.world.bounds)
             carrier.report(IncidentKind.DASHED)
         return controls._replace(split=False)
 
-    def perform(self, carrier: Carrier, heading: float) -> None:
-        raise NotImplementedError
+    def set_traits(self, carrier: Carrier) -> None:
+        carrier.player.traits.leaps_from = carrier.recall()
+
+    def leap(self, player: Contestant, heading: float, bounds: Box) -> None:
+        """Moves the cells. It needs no world, so that a guest can predict it."""
 
 
 class Dash(SplitMove):
-    waits = (2.4, 1.6, 1)
+    """At the top rank, a catch makes the next dash ready at once."""
 
-    def perform(self, carrier: Carrier, heading: float) -> None:
-        for cell in carrier.player.cells:
-            cell.lunge_x, cell.lunge_y = vector(heading, DASH_LENGTH * LUNGE_FADE)
+    wait = Figure("wait", (2.4, 1.6, 1))
+    length = 380
+
+    def leap(self, player: Contestant, heading: float, bounds: Box) -> None:
+        for cell in player.cells:
+            cell.lunge_x, cell.lunge_y = vector(heading, self.length * LUNGE_FADE)
+
+    def digest(self, carrier: Carrier) -> None:
+        if carrier.has_trick and carrier.catches:
+            carrier.start(0)
 
 
 class Blink(SplitMove):
-    waits = (3, 2, 1.2)
+    """At the top rank, landing stuns the attackers near by."""
 
-    def perform(self, carrier: Carrier, heading: float) -> None:
-        carrier.player.shield = max(carrier.player.shield, ARENA.steps(0.6))
-        for cell in carrier.player.cells:
-            cell.x, cell.y = point_from(cell, heading, BLINK_LENGTH)
-            shrink(cell, 0.96)
-            keep_inside(cell, carrier.world.bounds)
+    wait = Figure("wait", (3, 2, 1.2))
+    length, kept, shield_seconds, landing_reach = 360, 0.96, 0.6, 140
+
+    def leap(self, player: Contestant, heading: float, bounds: Box) -> None:
+        player.shield = max(player.shield, ARENA.steps(self.shield_seconds))
+        for cell in player.cells:
+            cell.x, cell.y = point_from(cell, heading, self.length)
+            shrink(cell, self.kept)
+            keep_inside(cell, bounds)
+
+    def act(self, carrier: Carrier) -> None:
+        if carrier.has_trick and carrier.was_used:
+            carrier.daze(self.landing_reach, 1.5)
 
 
 class Puff(SplitMove):
-    waits, wears_out = (7, 5.5, 4), False
+    """At the top rank, each catch keeps the player swollen for longer."""
 
-    def perform(self, carrier: Carrier, heading: float) -> None:
-        carrier.start(2.2, " swollen")
+    wears_out = False
+    wait = Figure("wait", (7, 5.5, 4))
+    seconds, bulk, haste, second_wind = 2.2, 1.6, 0.85, 1.2
 
     def set_traits(self, carrier: Carrier) -> None:
+        super().set_traits(carrier)
+        if carrier.was_used:
+            carrier.start(self.seconds, " swollen")
         if carrier.is_running(" swollen"):
-            carrier.player.traits.bulk = 1.6
-            carrier.player.haste *= 0.85
+            carrier.player.traits.bulk *= self.bulk
+            carrier.player.traits.haste *= self.haste
+
+    def digest(self, carrier: Carrier) -> None:
+        if carrier.has_trick and carrier.is_running(" swollen") and carrier.catches:
+            later = carrier.world.age + ARENA.steps(self.second_wind)
+            carrier.remember(max(later, carrier.recall(" swollen")), " swollen")
 
 
 class Elastic(Mutation):
+    """At the top rank, nothing can hurt the player for a moment after a split."""
+
     slot = "split"
+    seconds = Figure("rejoins", (1.5, 0.9, 0.5))
+    shield_seconds, shield_wait = 0.7, 2
 
     def act(self, carrier: Carrier) -> None:
-        latest = carrier.world.age + ARENA.steps(carrier.by_rank(1.5, 0.9, 0.5))
-        for cell in carrier.player.cells:
+        world, player = carrier.world, carrier.player
+        latest = world.age + ARENA.steps(carrier.value(self.seconds))
+        for cell in player.cells:
             cell.merges_at = min(cell.merges_at, latest)
+        has_split = any(isinstance(e, Split) and e.half.owner == player.id for e in world.events)
+        if carrier.has_trick and has_split and not carrier.is_running():
+            carrier.shield(self.shield_seconds)
+            carrier.start(self.shield_wait)
 
 
 class Fins(Mutation):
-    """Speed builds up on a straight course."""
+    """Speed builds up over a second on a straight course.
+
+    At the top rank, the wake of full speed stuns the attackers that the player passes.
+    """
+
+    boost = Figure("speed", (0.35, 0.5, 0.65))
+    straight, wake = 0.5, 70  # radians off course, and units beside the cell
 
     def set_traits(self, carrier: Carrier) -> None:
-        run, cell = carrier.world.saved_ints[" fins"], carrier.cell
+        cell, run = carrier.cell, carrier.part(" fins")
         turn = math.remainder(carrier.heading - math.atan2(cell.vy, cell.vx), math.tau)
-        steps = 0 if abs(turn) > 0.5 or carrier.is_still else min(ARENA.rate, sum(run) + 1)
-        run[:] = [steps]
-        carrier.player.haste *= 1 + carrier.by_rank(0.35, 0.5, 0.65) * steps / ARENA.rate
+        broken = abs(turn) > self.straight or carrier.is_still
+        run.remember(steps := 0 if broken else min(ARENA.rate, run.recall() + 1))
+        carrier.player.traits.haste *= 1 + carrier.value(self.boost) * steps / ARENA.rate
+        if carrier.has_trick and steps == ARENA.rate and carrier.every():
+            for beast in carrier.creatures(Threat.DANGER, cell, self.wake)[:1]:
+                stun(carrier.world, beast, 1.5)
+                run.remember(0)
 
 
 class Frenzy(Mutation):
-    """A catch brings a burst of speed. Between catches the player wastes away."""
+    """A catch brings a burst of speed. Between catches the player wastes away.
 
-    partner = "jaws"
+    At the top rank, a wound brings the burst too.
+    """
+
+    seconds = Figure("lasts", (2.5, 3.5, 5))
+    haste, kept_each_second = 1.45, 0.994
 
     def set_traits(self, carrier: Carrier) -> None:
         if carrier.is_running(" rush"):
-            carrier.player.haste *= 1.45
+            carrier.player.traits.haste *= self.haste
 
-    def act(self, carrier: Carrier) -> None:
-        if just_eaten(carrier.world):
-            carrier.start(carrier.by_rank(2.5, 3.5, 5), " rush")
-        elif carrier.every(1) and not (carrier.is_running(" rush") or carrier.has("jaws")):
-            shrink(carrier.cell, 0.994)
+    def digest(self, carrier: Carrier) -> None:
+        if carrier.catches or (carrier.has_trick and carrier.wounded):
+            carrier.start(carrier.value(self.seconds), " rush")
+        elif carrier.every(1) and not carrier.is_running(" rush"):
+            shrink(carrier.cell, self.kept_each_second)

@@ -8,7 +8,6 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.protocol.bodies import Identity
-from eatgrow.rules.evolve.genome import combos_of
 from eatgrow.ui.field.bodies.cells import look_of
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.fitted_text import draw_text, wrapped
@@ -49,14 +48,10 @@ class MutationCard(Button):
         rank, about = build.get(key, 0) + 1, mutation_text.MUTATIONS[key]
         super().__init__(parent, key, mutation_text.mutation_name(key, rank), box)
         self._lines = [(about.gift, GIFT)]
-        if rank > 1:
-            self._lines.append((about.next_rank, COMBO))
+        if rank == 3:
+            self._lines.append((about.trick, COMBO))
         elif about.price:
             self._lines.append((about.price, PRICE))
-        for namer, partner in combos_of(key) if rank == 1 else ():
-            if (other := partner if namer == key else namer) in build:
-                combo = f"With {mutation_text.MUTATIONS[other].name}, {mutation_text.COMBOS[namer]}"
-                self._lines.append((combo, COMBO))
         self.show_value(". ".join(text for text, _ in self._lines))
         self._look = look_of(player, stage.light_palette, named=False)
         self._look.mutations = (*build, key)
