@@ -12,7 +12,6 @@ from eatgrow.profile.checks import MAX_AMOUNT, Invalid
 from eatgrow.profile.clock import Clock
 from eatgrow.profile.data import CHECKS, Profile
 from eatgrow.profile.storage.latest import stamp_action
-from eatgrow.profile.storage.merge import COINS
 from eatgrow.rules.economy.bonus import daily_bonus
 from eatgrow.rules.economy.lives import MAX_LIVES, Lives
 
@@ -79,13 +78,6 @@ class Account:
         light = self.profile.light_background if name == "gray" else name
         self.change(gray_background=name == "gray", light_background=light)
 
-    def earn(self, coins: int, writer: str = "") -> None:
-        """Coins that every computer earns under the same `writer` count once in a merge."""
-        if coins < 0:
-            raise ValueError(f"{coins} coins cannot be earned")
-        if coins:
-            self._pay_in(coins, self._gains_with({COINS: coins}, writer))
-
     def add_to_totals(self, amounts: Mapping[str, int]) -> None:
         totals = _added(self.profile.totals, amounts)
         self.change(totals=totals, gains=self._gains_with(amounts))
@@ -124,21 +116,19 @@ class Account:
         bonus = Bonus(day, daily_bonus(day), already_paid=day.isoformat() in paid_dates)
         if not bonus.already_paid:
             with self.one_save():
-                self._pay_in(bonus.coins, self.profile.gains)  # not a gain: a merge counts dates
+                self._pay_in(bonus.coins)  # not a gain: a merge counts dates
                 self.change(bonus_dates=sorted([*paid_dates, day.isoformat()]))
         return bonus
 
-    def _pay_in(self, coins: int, gains: dict[str, dict[str, int]]) -> None:
+    def _pay_in(self, coins: int) -> None:
         """Add coins. Any debt left by a merge is written off, so it is not taken from them."""
         profile = self.profile
         coins = min(MAX_AMOUNT, profile.coins + coins)
         forgiven = min(MAX_AMOUNT, profile.forgiven + profile.overspent)
-        self.change(coins=coins, gains=gains, overspent=0, forgiven=forgiven)
+        self.change(coins=coins, overspent=0, forgiven=forgiven)
 
-    def _gains_with(
-        self, amounts: Mapping[str, int], writer: str = ""
-    ) -> dict[str, dict[str, int]]:
-        gains, writer = self.profile.gains, writer or self.writer()
+    def _gains_with(self, amounts: Mapping[str, int]) -> dict[str, dict[str, int]]:
+        gains, writer = self.profile.gains, self.writer()
         own = _added(gains.get(writer, {}), amounts)
         return gains | {writer: own} if own else gains
 

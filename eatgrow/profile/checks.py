@@ -102,9 +102,14 @@ def only_if(is_valid: Callable[[Any], bool]) -> Check:
 
 
 def with_keys(**kinds: Any) -> Check:
-    """Returns the check for a table that needs these keys. Any others are kept as they are."""
+    """Returns the check for a table with these keys. Any others are kept as they are."""
     checks = {key: check_for(kind) for key, kind in kinds.items()}
-    return lambda table: table | {key: check(table.get(key)) for key, check in checks.items()}
+
+    def check_table(table: dict[str, Any]) -> dict[str, Any]:
+        checked = {key: check(table.get(key)) for key, check in checks.items()}
+        return table | {key: value for key, value in checked.items() if key in table}
+
+    return check_table
 
 
 def fitted_name(typed: str, longest: int = LONGEST_NAME) -> str:

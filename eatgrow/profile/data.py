@@ -25,9 +25,8 @@ SavedLedger = Annotated[
         lives_at_stake=LifeCount,
         league=bool,
         settled=bool,
-        winnings=Count,
-        guardians_paid=Count,
         posted=dict[Text, Count],
+        xp=dict[Text, Count] | None,  # A round that an earlier release began has none.
     ),
 ]
 
@@ -47,6 +46,7 @@ class Profile(Settings, frozen=True):
     totals: dict[Text, Count] = {}
     mission_progress: dict[Text, Count] = {}
     owned: list[Text] = []
+    step_seen: Count = 0  # the last step of the road that the player has been shown
     worn: dict[Text, Text] = {}
     suspended_round: Text | None = None
     open_rounds: dict[Text, SavedLedger] = {}

@@ -1,1 +1,1 @@
-"""What the player has earned: records, missions, the league and looks."""
+"""What the player has earned: XP, records, missions, the league and looks."""

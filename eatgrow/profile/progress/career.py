@@ -13,7 +13,7 @@ CLEARED_BY_RESET = (
     "lives", "next_life_at", "coins", "best_scores", "best_ranks", "arena_difficulty",
     "arena_size", "arena_taught", "level_stars", "daily_scores", "days_played", "totals", "owned",
     "worn", "suspended_round", "arena_mode", "mission_progress", "own_bests", "overspent",
-    "open_rounds",
+    "open_rounds", "step_seen",
 )  # fmt: skip
 
 

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from eatgrow.profile.account import Account
 from eatgrow.profile.data import Profile
-from eatgrow.rules.economy.bonus import daily_bonus
-from eatgrow.rules.economy.missions import MISSION_MULTIPLE, missions_of
+from eatgrow.rules.economy.missions import MISSION_XP, missions_of
 
 
 class Mission(NamedTuple):
@@ -27,10 +26,6 @@ def missions_on(profile: Profile, day: date) -> list[Mission]:
     ]
 
 
-def mission_pay(day: date) -> int:
-    return MISSION_MULTIPLE * daily_bonus(day)
-
-
 def would_complete(profile: Profile, stats: Counter[str], day: date) -> int:
     return sum(
         each.so_far < each.mark <= each.so_far + stats[each.stat]
@@ -39,7 +34,7 @@ def would_complete(profile: Profile, stats: Counter[str], day: date) -> int:
 
 
 def advance_missions(account: Account, stats: Counter[str], day: date) -> int:
-    """Count stats towards the day's missions, pay for those completed, and return how many."""
+    """Count stats towards the day's missions, and return how many that completes."""
     profile = account.profile
     completed = would_complete(profile, stats, day)
     moved = {
@@ -48,5 +43,8 @@ def advance_missions(account: Account, stats: Counter[str], day: date) -> int:
         if stats[stat] > 0
     }
     account.change(mission_progress=profile.mission_progress | moved)
-    account.earn(completed * mission_pay(day))
     return completed
+
+
+def mission_pay(day: date) -> int:
+    return MISSION_XP

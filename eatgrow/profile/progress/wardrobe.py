@@ -1,31 +1,31 @@
-"""Buying and wearing the shop's items."""
+"""Owning, buying and wearing looks."""
 
 from eatgrow.profile.account import Account
 from eatgrow.profile.data import Profile
 from eatgrow.profile.progress.career import lifetime_totals
-from eatgrow.rules.economy.shop import PLAIN, ShopItem, looks, trophies_at
+from eatgrow.profile.progress.road import standing_of
+from eatgrow.rules.economy.shop import PICTURE, PLAIN, ShopItem, looks, trophies_at
 
 
 def owns(profile: Profile, item: ShopItem) -> bool:
+    """A look that was bought is kept, even if it has since moved to the road."""
     if item.stat:
         return item in trophies_at(lifetime_totals(profile))
-    return item.key == PLAIN or item.key in profile.owned
+    if item.key == PLAIN or item.key in profile.owned:
+        return True
+    return 0 < item.step <= standing_of(profile).step
 
 
 def worn(profile: Profile, kind: str) -> str:
     """Returns the look in use, or PLAIN if the file names one that is unknown or not owned."""
     key = profile.worn.get(kind)
+    if (kind, key) == ("skin", PICTURE):
+        return PICTURE
     return next((w.key for w in looks(kind) if w.key == key and owns(profile, w)), PLAIN)
 
 
-def is_unlocked(profile: Profile, item: ShopItem) -> bool:
-    totals = lifetime_totals(profile)
-    return totals["stars"] >= item.stars and totals["days"] >= item.days
-
-
 def can_buy(profile: Profile, item: ShopItem) -> bool:
-    for_sale = not (item.stat or owns(profile, item))
-    return for_sale and is_unlocked(profile, item) and profile.coins >= item.price
+    return 0 < item.price <= profile.coins and not owns(profile, item)
 
 
 def buy_and_wear(account: Account, item: ShopItem) -> None:

@@ -199,7 +199,7 @@ class Attempt:
         if self._is_due(self._posted_at, POST_SECONDS):
             return True
         outcome = self.outcome()
-        unpaid = outcome.stats["guardians"] > self.ledger.guardians_paid
+        unpaid = outcome.stats["guardians"] > self.ledger.posted["guardians"]
         return unpaid or self.ledger.would_unlock(self._account, outcome)
 
 

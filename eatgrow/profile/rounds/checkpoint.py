@@ -39,7 +39,7 @@ class CheckpointHeader(Struct):
     best_before: Count
     lives_at_stake: Annotated[int, Meta(ge=0, le=MAX_LIVES)]
     settled: bool
-    winnings: Annotated[int, Meta(ge=0)]
+    winnings: Annotated[int, Meta(ge=0)]  # the coins that an earlier release had paid
     posted: dict[str, Count]
     has_opponent: bool
     chunks: ChunkEntries = field(name="reels")
@@ -53,7 +53,6 @@ class CheckpointHeader(Struct):
             self.best_before,
             self.lives_at_stake,
             self.settled,
-            self.winnings,
             posted=Counter(self.posted),
             continuable=True,
             seconds=self.seconds,
@@ -75,7 +74,7 @@ def capture_checkpoint(
         min(ledger.best_before, 10**9),
         ledger.lives_at_stake,
         ledger.settled,
-        ledger.winnings,
+        0,
         dict(ledger.posted),
         opponent is not None,
         chunks=[],

@@ -12,11 +12,13 @@ from eatgrow.profile.account import Account
 from eatgrow.profile.data import Profile
 from eatgrow.profile.levels.bests import record_own_win
 from eatgrow.profile.progress.career import add_to_totals, lifetime_totals
-from eatgrow.profile.progress.contests import bests_in, record_bests
+from eatgrow.profile.progress.contests import record_bests
 from eatgrow.profile.progress.league import move_on_ladder
 from eatgrow.profile.progress.missions import advance_missions, would_complete
+from eatgrow.profile.progress.road import xp_of_records, xp_totals
+from eatgrow.profile.rounds.earnings import xp_for_deeds, xp_for_result
 from eatgrow.profile.storage.tickets import has_ended, next_ticket, with_round, without_round
-from eatgrow.protocol.contests import Contest, OwnLevel
+from eatgrow.protocol.contests import OwnLevel
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.rules.economy.achievements import earned
 from eatgrow.rules.economy.lives import MAX_LIVES
@@ -24,10 +26,7 @@ from eatgrow.rules.economy.shop import trophies_at
 from eatgrow.rules.modes.league import REGULARS
 
 # The fields that the profile holds without any conversion.
-PLAIN_FIELDS = (
-    "writer", "seconds", "best_before", "lives_at_stake", "league", "settled",
-    "winnings", "guardians_paid",
-)  # fmt: skip
+PLAIN_FIELDS = ("writer", "seconds", "best_before", "lives_at_stake", "league", "settled")
 
 
 @dataclass
@@ -36,15 +35,18 @@ class Ledger:
     best_before: int = 0
     lives_at_stake: int = 0  # what the round has cost and not yet given back
     settled: bool = False  # its result has been paid for, which happens once
-    winnings: int = 0
+    xp: Counter[str] = field(default_factory=Counter)  # what it has earned, by the reason
     points: int = 0  # what the round has won or lost on the league ladder
     posted: Counter[str] = field(default_factory=Counter)
-    guardians_paid: int = 0
     league: bool = False  # whether league points are at stake, and lost if the file is
     seconds: int = 0  # the most that has been played and posted
     continuable: bool = False  # if so, the profile keeps this ledger under its ticket
     ticket: str = ""
     writer: str = ""  # the id of the installation that played it last
+
+    @property
+    def winnings(self) -> int:
+        return self.xp.total()
 
     @classmethod
     def find(cls, profile: Profile, ticket: str) -> "Ledger | None":
@@ -53,6 +55,7 @@ class Ledger:
         return cls(
             date.fromisoformat(saved["day"]),
             posted=Counter(saved["posted"]),
+            xp=Counter(saved.get("xp")),
             continuable=True,
             ticket=ticket,
             **{name: saved[name] for name in PLAIN_FIELDS},
@@ -72,6 +75,9 @@ class Ledger:
             self.ticket = self.ticket or next_ticket(account.profile, self.writer)
             saved = {name: getattr(self, name) for name in PLAIN_FIELDS}
             saved |= {"day": self.day.isoformat(), "posted": dict(sorted(self.posted.items()))}
+            saved["xp"] = dict(sorted(self.xp.items()))
+            # An earlier release on another computer calls a ledger without these damaged.
+            saved |= {"winnings": 0, "guardians_paid": self.posted["guardians"]}
             account.change(**with_round(account.profile, self.ticket, saved))
 
     def close(self, account: Account) -> None:
@@ -88,15 +94,6 @@ class Ledger:
                 add_to_totals(account, beaten_by, self.day)
                 move_on_ladder(account, None, self.day)
             self.close(account)
-
-    def pay_for_guardians(
-        self, account: Account, guardians: int, contest: Contest, writer: str = ""
-    ) -> None:
-        """Guardians pay as each is beaten, and stay paid whatever becomes of the run."""
-        if (unpaid := guardians - self.guardians_paid) > 0:
-            account.earn(coins := contest.pay_for_guardians(unpaid, account.clock.today()), writer)
-            self.guardians_paid += unpaid
-            self.winnings += coins
 
     def stake_life(self, account: Account) -> bool:
         with account.one_save():
@@ -131,15 +128,7 @@ class Ledger:
         settles = not self.settled and (outcome.won or outcome.over or outcome.place is not None)
         contest = outcome.spec.contest
         if outcome.spec.earns_rewards:
-            more = outcome.stats - self.posted
-            more["missions"] = advance_missions(account, more, account.clock.today())
-            add_to_totals(account, more, self.day)
-            # The pay goes by how far the bests were beaten, so they are recorded after it.
-            before = bests_in(account.profile, contest)
-            account.earn(coins := contest.pay(outcome, settles, before, account.clock.today()))
-            self.winnings += coins
-            self.pay_for_guardians(account, outcome.stats["guardians"], contest)
-            record_bests(account, outcome)
+            self._pay(account, outcome, settles)
             if settles and outcome.spec.counts_for_league:
                 self.points = move_on_ladder(account, outcome.place, self.day)
         alone = not (outcome.spec.party or outcome.spec.is_friendly_race)
@@ -150,3 +139,14 @@ class Ledger:
         self.settled |= settles
         self.posted = self.posted | outcome.stats
         self.seconds = max(self.seconds, int(outcome.seconds))
+
+    def _pay(self, account: Account, outcome: Outcome, settles: bool) -> None:
+        contest, records = outcome.spec.contest, xp_of_records(account.profile)
+        xp = xp_for_deeds(contest, outcome.stats) - xp_for_deeds(contest, self.posted)
+        if settles:
+            xp += xp_for_result(outcome)
+        more = outcome.stats - self.posted
+        more["missions"] = advance_missions(account, more, account.clock.today())
+        add_to_totals(account, more + xp_totals(more, xp.total()), self.day)
+        record_bests(account, outcome)
+        self.xp = self.xp + xp + (xp_of_records(account.profile) - records)

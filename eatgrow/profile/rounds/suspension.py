@@ -134,14 +134,10 @@ class Suspension:
         return stuck if league or (ledger and ledger.writer == self._account.writer()) else None
 
     def _migrate(self, header: CheckpointHeader, spec: RoundSpec) -> Ledger:
-        """Version 1 kept the ledger in the file, and paid for guardians only at the end."""
+        """Version 1 kept the ledger in the file."""
         ledger = header.ledger()
         ledger.league = spec.counts_for_league
-        with self._account.one_save():
-            if spec.earns_rewards:
-                beaten = ledger.posted["guardians"]
-                ledger.pay_for_guardians(self._account, beaten, spec.contest, writer=header.ticket)
-            ledger.save_to_profile(self._account)
+        ledger.save_to_profile(self._account)
         return ledger
 
     def _report_lost_time(self, ledger: Ledger, waiting: SuspendedRound) -> None:

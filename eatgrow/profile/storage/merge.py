@@ -17,9 +17,9 @@ from eatgrow.profile.data import LISTS, RECORDS, Profile
 from eatgrow.profile.storage.latest import latest_fields
 from eatgrow.profile.storage.tickets import rounds_open_in_both
 from eatgrow.rules.economy.bonus import daily_bonus
-from eatgrow.rules.economy.shop import CATALOGUE
+from eatgrow.rules.economy.shop import PRICES_PAID
 
-COINS = "coins"  # the key among a writer's gains for the coins that it has won
+COINS = "coins"  # the key among a writer's gains for what its rounds won, before they paid XP
 
 Entry = TypeVar("Entry")
 
@@ -81,7 +81,7 @@ def _counted(profile: Profile) -> Counter[str]:
         counts.update(gains)
     for gains in profile.gains_at_reset.values():
         counts.subtract(gains)
-    spent = sum(item.price for item in CATALOGUE if item.key in profile.owned)
+    spent = sum(price for key, price in PRICES_PAID.items() if key in profile.owned)
     counts[COINS] += sum(map(_bonus_on, set(profile.bonus_dates))) - spent + profile.forgiven
     return counts
 

@@ -1,1 +1,1 @@
-"""Lives, the daily bonus, the shop and achievements."""
+"""Lives, the daily bonus, XP, the road, the shop and achievements."""

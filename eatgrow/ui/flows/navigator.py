@@ -42,6 +42,7 @@ from eatgrow.ui.features.menu.waiting import WaitingPopup
 from eatgrow.ui.features.records.popup import RecordsPopup
 from eatgrow.ui.features.replays.race_popup import RacePopup
 from eatgrow.ui.features.replays.screen import ReplayScreen
+from eatgrow.ui.features.road.popup import RoadPopup
 from eatgrow.ui.features.settings.popup import SettingsPopup
 from eatgrow.ui.features.shop.popup import ShopPopup
 from eatgrow.ui.field.bodies.item_set import POP_SECONDS
@@ -133,6 +134,7 @@ class Navigator:
             "together": self.together_flow.show_lobby,
             "daily": self._open_daily,
             "shop": lambda: popups.open(ShopPopup(stage)),
+            "road": lambda: popups.open(RoadPopup(stage)),
             "records": lambda: popups.open(RecordsPopup(stage, self._watch_listed)),
             "settings": lambda: popups.open(SettingsPopup(stage)),
             "help": lambda: popups.open(HelpPopup(stage)),

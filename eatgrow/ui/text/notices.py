@@ -157,7 +157,7 @@ NOTICES: dict[Topic, tuple[str, ...]] = {
     Topic.ROUND_STUCK: ("Cannot Continue", _STUCK, _PATH),
     Topic.ROUND_STUCK_BUT_PAID: (
         "Cannot Continue",
-        _STUCK + " The coins that it earned are in your wallet.",
+        _STUCK + " You keep the XP that it earned.",
         _PATH,
     ),
     Topic.REPLAY_NOT_SAVED: ("Not Recorded", "Your replays are not being saved: {cause}.", _PATH),

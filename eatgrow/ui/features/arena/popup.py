@@ -10,7 +10,7 @@ from eatgrow.protocol.contests import Arena
 from eatgrow.protocol.modes import MODES
 from eatgrow.rules.ai.skill import SKILLS
 from eatgrow.rules.arena.setup import SIZES
-from eatgrow.rules.economy.pay import win_pay
+from eatgrow.rules.economy.xp import first_place_xp
 from eatgrow.ui.features.arena.league import LeaguePage
 from eatgrow.ui.field.illustration import Illustration
 from eatgrow.ui.render import theme
@@ -18,7 +18,6 @@ from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import mode_text
-from eatgrow.ui.text.formats import short_amount
 from eatgrow.ui.widgets.choices import RadioRow
 from eatgrow.ui.widgets.labels import Label
 from eatgrow.ui.widgets.popup import Popup
@@ -53,8 +52,8 @@ class ArenaPopup(Popup):
             )
         if isinstance(self._page, ModePage):
             self._page.show_choices(stage.account.profile, contest)
-        prize = win_pay(contest.prize_key, stage.account.clock.today())
-        self._pay.set_text(f"Win {short_amount(prize)} coins")
+        prize = first_place_xp(contest.difficulty, contest.entry.in_teams)
+        self._pay.set_text(f"First place: {prize} XP")
 
 
 class ModePage(Group):

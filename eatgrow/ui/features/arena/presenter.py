@@ -13,6 +13,7 @@ from eatgrow.protocol.contests import Arena
 from eatgrow.protocol.outcome import Outcome, Portrait
 from eatgrow.rules.arena.bodies import START_MASS
 from eatgrow.rules.economy.ladder import league_at
+from eatgrow.rules.economy.xp import PERCENT_BY_PLACE
 from eatgrow.rules.modes.league import REGULARS
 from eatgrow.ui.field.bodies.faces import Expression
 from eatgrow.ui.field.bodies.signs import Sign
@@ -22,7 +23,7 @@ from eatgrow.ui.rounds.chart import SizeChart
 from eatgrow.ui.rounds.hints import Hint
 from eatgrow.ui.rounds.podium import Podium, PodiumPopup, Step
 from eatgrow.ui.rounds.presenter import RoundPresenter, time_left_figure
-from eatgrow.ui.rounds.winnings import Winnings
+from eatgrow.ui.rounds.winnings import HEIGHT, WinningsCard
 from eatgrow.ui.text import mode_text
 from eatgrow.ui.text.formats import counted
 from eatgrow.ui.widgets.labels import Label
@@ -39,7 +40,7 @@ FIRST_ROUND = (
 )
 PLACE_TITLES = {1: "Your Team Won", 2: "Second Place", 3: "Third Place"}
 EXPRESSIONS = (Expression.CHEERING, Expression.HAPPY, Expression.CALM)  # on the podium
-STAGE, FLOOR, RIGHT_X = QRectF(-464, 192, 464, 420), 564, 234
+STAGE, FLOOR, RIGHT_X = QRectF(-464, 192, 464, 420), 564, 240
 
 
 class ArenaPresenter(RoundPresenter):
@@ -79,11 +80,11 @@ class ArenaPresenter(RoundPresenter):
 
         side = Group(popup)
         side.setX(RIGHT_X)
-        Headlines(side, _standing(outcome), 268, width=440)
-        SizeChart(side, outcome.sizes, centred(0, 400, 430, 160))
-        Winnings(side, ledger.winnings, 522, outcome.won, ledger.points)
+        Headlines(side, _standing(outcome), 256, width=440)
+        SizeChart(side, outcome.sizes, centred(0, 376, 460, 140))
+        WinningsCard(side, self.stage, ledger, outcome, centred(0, 550, 460, HEIGHT))
         note = _note(self.stage.account.profile, contest, outcome, ledger)
-        Label(side, note, theme.POPUP_NOTE, centred(0, 578, 430, 36))
+        Label(side, note, theme.POPUP_SMALL, centred(0, 467, 450, 30))
         return popup
 
     def _podium(self, outcome: Outcome, popup: Popup) -> Podium:
@@ -129,11 +130,15 @@ def _note(profile: Profile, contest: Arena, outcome: Outcome, ledger: Ledger) ->
         return f"You moved {way} to the {mode_text.league_name(league)}"
     if outcome.place == 1 and not outcome.won:
         return "Help your team more to share the win"
-    if outcome.place and outcome.effort < 1 and ledger.winnings:
-        return "Help your team more to earn more coins"
+    if outcome.place and outcome.effort < 1 and ledger.xp["place"]:
+        return "Help your team more to earn more XP"
     if contest.entry.in_teams:
         passes = outcome.stats["passes"]
         return f"You fed your team {counted(passes, 'time')}" if passes else "Try feeding your team"
     if not outcome.place:
-        return f"{'Survive' if outcome.death else 'Play'} to the end to win coins"
-    return "" if ledger.winnings else "Finish in the top ten to win coins"
+        if outcome.death:
+            return "Survive to the end to earn more XP"
+        return "Play to the end to earn more XP"
+    if outcome.place > max(PERCENT_BY_PLACE):
+        return "Finish in the top ten to earn more XP"
+    return "" if ledger.xp["place"] else "Grow bigger to earn XP for your place"

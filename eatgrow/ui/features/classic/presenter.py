@@ -2,11 +2,11 @@
 
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.ui.render import theme
-from eatgrow.ui.render.items import centred
 from eatgrow.ui.rounds.presenter import RoundPresenter
+from eatgrow.ui.rounds.winnings import IN_NARROW_POPUP, WinningsCard
 from eatgrow.ui.text.formats import minutes_and_seconds
 from eatgrow.ui.widgets.popup import Popup
-from eatgrow.ui.widgets.tables import Figures, Table
+from eatgrow.ui.widgets.tables import Figures, Headlines
 
 
 class ClassicPresenter(RoundPresenter):
@@ -17,9 +17,10 @@ class ClassicPresenter(RoundPresenter):
         # The victory popup has already said "You Win!".
         popup = self.blank_results("Well Played!" if outcome.won else "Results")
         beaten = 0 < self.ledger.best_before < outcome.score
-        popup.add_text("New best score!" if beaten else "Score", theme.POPUP_NOTE, 200)
-        popup.add_text(str(outcome.score), theme.POPUP_AMOUNT, 262)
-        Table(popup, self._details(outcome), centred(0, 396, 460, 156))
+        popup.add_text("New best score!" if beaten else "Score", theme.POPUP_NOTE, 178)
+        popup.add_text(str(outcome.score), theme.POPUP_AMOUNT, 232)
+        Headlines(popup, self._details(outcome), 318)
+        WinningsCard(popup, self.stage, self.ledger, outcome, IN_NARROW_POPUP)
         self.add_try_mode_buttons(popup)
         return popup
 

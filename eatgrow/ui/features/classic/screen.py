@@ -169,8 +169,8 @@ class ClassicScreen(RoundScreen):
     def special_popup(self) -> Popup | None:
         if not self._celebrating:
             return None
-        result, coins = f"Size {WIN_RADIUS} in {self._time_text()}", self.attempt.ledger.winnings
-        return VictoryPopup(self.context, result, coins, self.resume, self.give_up)
+        result = f"Size {WIN_RADIUS} in {self._time_text()}"
+        return VictoryPopup(self.stage, self.attempt, result, self.resume, self.give_up)
 
     def _time_text(self) -> str:
         return minutes_and_seconds(self.world.age * CLASSIC.step_seconds)

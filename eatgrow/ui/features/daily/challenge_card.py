@@ -7,6 +7,7 @@ from eatgrow.profile.data import Profile
 from eatgrow.profile.progress.contests import best_score
 from eatgrow.protocol.contests import Daily
 from eatgrow.rules.arena.eating import Threat
+from eatgrow.rules.economy.xp import DAILY_FULL_SIZE
 from eatgrow.rules.levels.level import Level
 from eatgrow.rules.ranges import HUES
 from eatgrow.rules.twists.closing_border import ClosingBorder
@@ -33,9 +34,11 @@ class ChallengeCard(InsetPanel):
         Label(self, twist, theme.POPUP_HEADING, centred(x, top + 38, width, 52))
         _illustrate(picture, level, profile.hue).setPos(x, top + 132)
         Paragraph(self, level_text.goal_text(level), theme.SETTING, centred(x, top + 236, 300, 68))
-        played, prize = "Everyone gets the same challenge", "Grow big to win coins"
+        played, prize = "Everyone gets the same challenge", "Grow big to earn XP"
         if best:
-            played, prize = f"Your best today: {short_amount(best)}", "Beat it to win more coins"
+            played, prize = f"Your best today: {short_amount(best)}", "Beat it to earn more XP"
+        if best >= DAILY_FULL_SIZE:
+            prize = "You've earned all of today's XP"
         Label(self, played, theme.POPUP_SMALL, centred(x, top + 298, width, 28))
         Label(self, prize, theme.POPUP_SMALL, centred(x, top + 326, width, 28))
 

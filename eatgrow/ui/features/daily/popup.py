@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 from PySide6.QtCore import QRectF
 
-from eatgrow.profile.progress.missions import mission_pay, missions_on
+from eatgrow.profile.progress.missions import missions_on
 from eatgrow.protocol.contests import Daily
 from eatgrow.rules.economy.bonus import season_start
 from eatgrow.ui.features.daily.calendar import Month
@@ -73,7 +73,7 @@ class DailyPopup(Popup):
     def _add_missions(self, today: date) -> None:
         self._add_heading("Today's Missions", MISSIONS_BOX)
         missions = missions_on(self._account.profile, today)
-        MissionCards(self._page, missions, mission_pay(today), MISSIONS_BOX)
+        MissionCards(self._page, missions, MISSIONS_BOX)
 
     def _add_heading(self, text: str, over: QRectF) -> None:
         Label(self._page, text, theme.POPUP_TEXT, centred(over.center().x(), HEADING_Y, 360, 42))

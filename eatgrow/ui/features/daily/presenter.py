@@ -6,7 +6,7 @@ from eatgrow.protocol.outcome import Outcome
 from eatgrow.ui.render import theme
 from eatgrow.ui.rounds.chart import SizeChart
 from eatgrow.ui.rounds.presenter import RoundPresenter, time_left_figure
-from eatgrow.ui.rounds.winnings import Winnings
+from eatgrow.ui.rounds.winnings import IN_NARROW_POPUP, WinningsCard
 from eatgrow.ui.text import result_text
 from eatgrow.ui.widgets.popup import Popup
 from eatgrow.ui.widgets.tables import Figures, Headlines
@@ -22,12 +22,12 @@ class DailyPresenter(RoundPresenter):
         usual = "You Win!" if outcome.won else "Eaten!" if outcome.death else "Results"
         popup = self.blank_results("New Best!" if beaten else usual)
         eaten = "Rivals eaten", str(outcome.stats["rivals_eaten"])
-        Headlines(popup, [*self._scores(outcome), eaten], 244)
-        SizeChart(popup, outcome.sizes, QRectF(-250, 296, 500, 134))
-        if outcome.won or ledger.winnings:
-            Winnings(popup, ledger.winnings, 463, life=outcome.won)
+        Headlines(popup, [*self._scores(outcome), eaten], 222, width=470)
+        if outcome.won:
+            SizeChart(popup, outcome.sizes, QRectF(-263, 266, 526, 94))
         else:
-            popup.add_text(result_text.loss_text(outcome), theme.POPUP_NOTE, 463)
+            popup.add_text(result_text.loss_text(outcome), theme.POPUP_TEXT, 312)
+        WinningsCard(popup, self.stage, ledger, outcome, IN_NARROW_POPUP)
         return popup
 
     def _scores(self, outcome: Outcome) -> Figures:

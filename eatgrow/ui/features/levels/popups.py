@@ -3,6 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
+from eatgrow.profile.rounds.ledger import Ledger
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.rules.levels.flaws import LevelFlaw, flaws_of
 from eatgrow.rules.levels.level import Level
@@ -51,10 +52,10 @@ class LevelResultsPopup(ResultsPopup):
     animated = True
 
     def __init__(
-        self, stage: Stage, outcome: Outcome, coins: int, onward: Choice, exits: RoundExits
+        self, stage: Stage, outcome: Outcome, ledger: Ledger, onward: Choice, exits: RoundExits
     ) -> None:
         super().__init__(stage.context, level_title(outcome), onward, exits.leave, exits.watch)
-        self.result = LevelResult(self, stage, outcome, coins)
+        self.result = LevelResult(self, stage, outcome, ledger)
 
     def refresh(self, seconds: float) -> None:
         self.animated = self.result.tick(seconds)

@@ -34,7 +34,7 @@ class LevelPresenter(RoundPresenter):
             onward = Choice("try_again", "Try Again", exits.again)
         elif exits.next_level:
             onward = Choice("next_level", "Next Level", exits.next_level)
-        popup = LevelResultsPopup(self.stage, outcome, self.ledger.winnings, onward, exits)
+        popup = LevelResultsPopup(self.stage, outcome, self.ledger, onward, exits)
         # A newcomer who goes from level to level never sees the menu's suggestion.
         if outcome.won and exits.next_level and self._levels_won() <= LEVELS_PER_CHAPTER:
             self.add_signpost(popup)

@@ -13,6 +13,7 @@ from eatgrow.rules.backdrop import Backdrop
 from eatgrow.rules.geometry import Box
 from eatgrow.ui.features.menu.bezel import Bezel
 from eatgrow.ui.features.menu.modes import ModeRow
+from eatgrow.ui.features.menu.road_button import RoadButton
 from eatgrow.ui.features.menu.wallet import Wallet
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.circles import CachedCircle
@@ -44,6 +45,8 @@ WAITING_BOX = QRectF(-266, 537, 334, 32)
 MODES_FOOT = 780
 CORNER_ROOM = 226  # The modes keep this far from each side of the window.
 LOOK_SECONDS = 1  # The menu looks this often for a round that a sync tool has brought.
+ROAD_BOX = centred(0, 96, 270, 72)
+LEAST_ROAD_X = 595  # In a narrow window, this is midway between the lives and the wallet.
 # These are measured from the window's left edge.
 SHOP_BOX = QRectF(22, 654, 188, 60)
 ICONS_BOX, ICON_PITCH = QRectF(22, 724, 56, 56), 66
@@ -84,7 +87,9 @@ class MenuScreen(Screen):
         for index, (name, label) in enumerate(ICONS.items()):
             box = ICONS_BOX.translated(index * ICON_PITCH, 0)
             buttons.append(ArtButton(left, name, label, box, f"button_{name}"))
-        for button in buttons:
+        self._top = Group(self)
+        self.road_button = RoadButton(self._top, ROAD_BOX)
+        for button in (*buttons, self.road_button):
             button.clicked.connect(partial(self.chosen.emit, button.objectName()))
         self._offered = ""
         self._next_look = 0.0
@@ -125,6 +130,7 @@ class MenuScreen(Screen):
         self.wallet.show_coins(self.stage.account.profile.coins, seconds)
         if self._profile.changed(self.stage.account.profile):
             self._show_colors()
+            self.road_button.show_profile(self.stage.account.profile)
             self._next_look = 0
         self._next_look -= seconds
         if self._next_look <= 0:
@@ -152,12 +158,13 @@ class MenuScreen(Screen):
 
     def _anchor(self, width: float) -> None:
         self._centre.setX(width / 2)
+        self._top.setX(max(width / 2, LEAST_ROAD_X))
         self._right.setX(width)
         self._modes.fit(width - 2 * CORNER_ROOM)
 
     def _taken_boxes(self) -> list[Box]:
         """Return the boxes in which no circle may start."""
-        groups = (self._left, self._centre, self._offer, self._modes, self._right)
+        groups = (self._left, self._top, self._centre, self._offer, self._modes, self._right)
         controls = [item for group in groups for item in group.childItems()]
         rects = [
             item.mapRectToScene(full_rect(item))

@@ -16,9 +16,11 @@ WIDTH, TALL, TAIL = 184, 42, 11
 
 
 class SpeechBubble(Label):
-    def __init__(self, parent: QGraphicsItem, button: Button, text: str) -> None:
+    def __init__(
+        self, parent: QGraphicsItem, button: Button, text: str, width: float = WIDTH
+    ) -> None:
         tip = QPointF(button.box.center().x(), button.box.top() - 3)
-        box = QRectF(tip.x() - WIDTH / 2, tip.y() - TALL - TAIL, WIDTH, TALL + TAIL)
+        box = QRectF(tip.x() - width / 2, tip.y() - TALL - TAIL, width, TALL + TAIL)
         super().__init__(parent, text, TEXT, box)
 
     def fitted_text(self) -> FittedText:

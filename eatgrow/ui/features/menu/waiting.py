@@ -50,6 +50,6 @@ class WaitingPopup(Popup):
         if points:
             text += f" Ending it costs {-points} League points."
         else:
-            text += " You keep the coins you've won."
+            text += " You keep the XP you've earned."
         Paragraph(self, text, theme.POPUP_TEXT, centred(0, 396, 500, 160))
         self.add_choice("end_it", "End Round", "blue", SECOND_CHOICE_Y, end)

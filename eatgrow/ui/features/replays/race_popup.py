@@ -29,7 +29,7 @@ class RacePopup(Popup):
             ("Time", minutes_and_seconds(label.steps / ARENA.rate)),
         ]
         Table(self, ghost, centred(0, 426, 520, 156))
-        terms = "You won't win coins or stars, or set records."
+        terms = "You won't earn XP or stars, or set records."
         if stage.rounds.race_counts(replay):
             terms = "It counts like any other round."
         text = f"Race in the same world. It costs a life.\n{terms}"

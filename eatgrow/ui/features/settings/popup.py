@@ -65,7 +65,7 @@ class ResetPopup(Popup):
     def __init__(self, context: UiContext, reset: Action) -> None:
         super().__init__(context, "Reset Progress?")
         text = (
-            "Your coins, stars, purchases and records will be gone for good.\n"
+            "Your XP, coins, looks, stars and records will be gone for good.\n"
             "You keep your settings and replays, but can't claim today's bonus again."
         )
         Paragraph(self, text, theme.POPUP_TEXT, centred(0, 350, 490, 250))

@@ -1,5 +1,7 @@
 """The shop: shelves of skins, trails and worlds, and a live preview of the one picked."""
 
+import math
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -8,11 +10,13 @@ from PySide6.QtWidgets import QButtonGroup
 from eatgrow.audio.sounds import Sound
 from eatgrow.profile.data import Profile
 from eatgrow.profile.progress.career import lifetime_totals
+from eatgrow.profile.progress.road import total_xp
 from eatgrow.profile.progress.wardrobe import buy_and_wear, can_buy, owns, worn
+from eatgrow.rules.economy.road import MARKS
 from eatgrow.rules.economy.shop import KINDS, PLAIN, TROPHIES, ShopItem, shelf
 from eatgrow.ui.features.shop.preview import Costume, Preview
 from eatgrow.ui.features.shop.swatches import Swatches
-from eatgrow.ui.features.shop.tile import ShopTile, item_name
+from eatgrow.ui.features.shop.tile import ShopTile
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.changes import ChangeDetector
@@ -24,14 +28,17 @@ from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import mission_text
 from eatgrow.ui.text.color_names import color_name
 from eatgrow.ui.text.formats import short_amount
+from eatgrow.ui.text.look_text import item_name
 from eatgrow.ui.widgets.buttons import PillButton
 from eatgrow.ui.widgets.choices import RadioRow
 from eatgrow.ui.widgets.labels import Label, Paragraph, Picture
+from eatgrow.ui.widgets.pager import Pager
 from eatgrow.ui.widgets.popup import BUILD_STEP, Popup
 from eatgrow.ui.widgets.tables import InsetPanel
 
-FIRST_TILE = QRectF(-104, 280, 132, 136)
-COLUMNS, TILE_GAP = 4, 10
+FIRST_TILE = QRectF(-104, 273, 132, 128)
+COLUMNS, TILE_GAP, PAGE_SIZE = 4, 8, 12
+PAGER = centred(172, 701, 250, 48)
 DETAIL_X = -292
 COLORS_BOX = centred(DETAIL_X, 573, 328, 128)
 NAME = TextStyle(33, theme.INK)
@@ -39,17 +46,16 @@ TROPHY_SHELF = "trophy"
 
 
 def still_needed(profile: Profile, item: ShopItem) -> list[str]:
-    totals = lifetime_totals(profile)
     if item.stat:
         total, mark = item.stat
-        return [mission_text.trophy_task(item), f"{totals[total]} of {mark}"]
-    short = item.price - profile.coins
-    needs = [
-        (totals["stars"] < item.stars, f"{totals['stars']} of {item.stars} stars"),
-        (totals["days"] < item.days, f"{totals['days']} of {item.days} days played"),
-        (short > 0, f"You need {short_amount(short)} more coin{'s' * (short > 1)}"),
-    ]
-    return [text for lacking, text in needs if lacking]
+        return [mission_text.trophy_task(item), f"{lifetime_totals(profile)[total]} of {mark}"]
+    if item.step:
+        short = MARKS[item.step] - total_xp(profile)
+        return [f"Reach step {item.step} of the road", f"{short:,} XP to go"]
+    if (short := item.price - profile.coins) <= 0:
+        return []
+    lack = "You need 1 more coin" if short == 1 else f"You need {short_amount(short)} more coins"
+    return [lack, "Coins come with the daily bonus"]
 
 
 class ShopPopup(Popup):
@@ -73,7 +79,10 @@ class ShopPopup(Popup):
         self.action.clicked.connect(self._take)
         names = {kind: f"{kind.title()}s" for kind in KINDS} | {TROPHY_SHELF: "Trophies"}
         self._tabs = RadioRow(self, names, QRectF(-190, 202, 606, 60), self._open_shelf)
-        self._shelf = Group(self)
+        self._shelves = Group(self)
+        self._shelf = Group(self._shelves)
+        self._items: Sequence[ShopItem] = ()
+        self.pager = Pager(self, PAGER, self._open_page)
         self._shown = ChangeDetector()
         self.tiles: list[ShopTile] = []
 
@@ -102,24 +111,35 @@ class ShopPopup(Popup):
         """Only the plain cell takes the colour, so that is what the preview then shows."""
         self._account.change(hue=hue)
         if self._costume.skin != PLAIN:
-            self._open_shelf("skin")
-            self._pick(ShopItem("skin", PLAIN))
+            self._open_shelf("skin", PLAIN)
 
-    def _open_shelf(self, kind: str) -> None:
+    def step_wheel(self, step: int) -> None:
+        if self.tiles and 0 <= self.pager.page + step < self.pager.count:
+            self._open_page(self.pager.page + step)
+
+    def _open_shelf(self, kind: str, key: str = "") -> None:
+        """Opens it at the look with this key, or else at the one in use."""
         self._tabs.show_chosen(kind)
+        profile = self._account.profile
+        self._items = items = TROPHIES if kind == TROPHY_SHELF else shelf(kind)
+        keys = {each: key or worn(profile, each) for each in KINDS}
+        self._pick(next((item for item in items if item.key == keys[item.kind]), items[0]))
+        self._open_page(items.index(self.picked) // PAGE_SIZE)
+
+    def _open_page(self, page: int) -> None:
+        self.pager.show_page(page, math.ceil(len(self._items) / PAGE_SIZE))
         self._shelf.discard()
-        self._shelf = Group(self)
+        self._shelf = Group(self._shelves)
         self.tiles = []
         group = QButtonGroup(self._shelf)
-        items = TROPHIES if kind == TROPHY_SHELF else shelf(kind)
-        self._pick(items[0])
+        items = self._items[page * PAGE_SIZE :][:PAGE_SIZE]
         for index, item in enumerate(items):
             box = grid_box(FIRST_TILE, index, COLUMNS, TILE_GAP)
             tile = ShopTile(self._shelf, item, box, self._account)
             group.addButton(tile.backing_widget)
             self.tiles.append(tile.on_click(partial(self._pick, item)))
-            if item.key == worn(self._account.profile, item.kind):
-                self._pick(item)
+        if self.picked not in items:
+            self._pick(items[0])
 
     def _pick(self, item: ShopItem) -> None:
         self.picked = item

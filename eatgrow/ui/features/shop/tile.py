@@ -1,33 +1,29 @@
 """One thing on a shelf of the shop."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.profile.account import Account
-from eatgrow.profile.progress.wardrobe import can_buy, is_unlocked, owns, worn
-from eatgrow.rules.economy.shop import PLAIN, ShopItem
-from eatgrow.ui.features.shop.preview import draw_swatch
-from eatgrow.ui.field import colors
-from eatgrow.ui.field.bodies.cells import UNIT, CellPainter
-from eatgrow.ui.field.colors import Palette
-from eatgrow.ui.field.style import scenery_named
+from eatgrow.profile.progress.wardrobe import can_buy, owns, worn
+from eatgrow.rules.economy.shop import ShopItem
+from eatgrow.ui.field.look_picture import draw_look
 from eatgrow.ui.render import theme
-from eatgrow.ui.render.fitted_text import FittedText, draw_text
+from eatgrow.ui.render.fitted_text import FittedText, draw_text, wrapped
 from eatgrow.ui.render.items import centred, rounded
-from eatgrow.ui.render.shapes import shape
 from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.text import mission_text
 from eatgrow.ui.text.formats import short_amount
+from eatgrow.ui.text.look_text import item_name
 from eatgrow.ui.widgets.buttons import Button, RadioFace
 
 AFFORDABLE = TextStyle(23, "#067a1c", tracking=0)
+PRICE = TextStyle(19, theme.INK, tracking=0)
+STEP = TextStyle(19, "#6a1fc4", tracking=0)
+NOTE = TextStyle(14, theme.SOFT_INK, tracking=0)
+LACK = TextStyle(14, "#a50d10", tracking=0)
+FEAT = TextStyle(15, theme.INK, tracking=0)
 CORNER = 18
-PUFFS = ((-44, 8, 7), (-32, -12, 9), (-20, 13, 11), (-6, -8, 12))  # the x, y and size of each
-NAMES = {("world", PLAIN): "Pond", ("skin", "ladybird"): "Ladybug"}  # others use their key
-
-
-def item_name(item: ShopItem) -> str:
-    return NAMES.get((item.kind, item.key)) or item.key.title()
 
 
 class ShopTile(Button):
@@ -45,9 +41,10 @@ class ShopTile(Button):
         profile, item = self._account.profile, self.item
         if owns(profile, item):
             state = "In use" if worn(profile, item.kind) == item.key else "Owned"
+        elif item.stat:
+            state = mission_text.trophy_task(item)
         else:
-            locked = item.stat or not is_unlocked(profile, item)
-            state = "Locked" if locked else f"{item.price:,} coins"
+            state = f"Step {item.step} of the road" if item.step else f"{item.price:,} coins"
         self.show_value(state)
         self.update()  # Its price changes colour when it can be paid.
 
@@ -56,55 +53,46 @@ class ShopTile(Button):
         painter.fillPath(card, QColor(theme.WHITE if chosen or self.hovered else theme.TILE))
         rim = QPen(QColor(theme.CHOSEN), 6) if chosen else QPen(QColor(theme.TILE_RIM), 3)
         painter.strokePath(card, rim)
-        painter.save()
-        painter.translate(box.center().x(), box.top() + 56)
-        self._draw_item(painter)
-        painter.restore()
-        self._draw_state(painter, box)
+        profile = self._account.profile
+        draw_look(painter, self.item, profile, QPointF(box.center().x(), box.top() + 48), 0.84)
+        if owns(profile, self.item):
+            self._draw_name(painter, box)
+        else:
+            self._draw_way(painter, box)
 
-    def _draw_item(self, painter: QPainter) -> None:
-        item, profile = self.item, self._account.profile
-        if item.kind == "world":
-            scenery = scenery_named(item.key, profile.background)
-            draw_swatch(painter, scenery, centred(0, -3, 108, 80), 0.26)
-            return
-        radius = 37
-        if item.kind == "trail":
-            radius = 23
-            if item.key != PLAIN:
-                self._draw_puffs(painter)
-                painter.translate(26, 0)
-        painter.scale(radius / UNIT, radius / UNIT)
-        skin = item.key if item.kind == "skin" else PLAIN
-        palette = Palette(color_blind=profile.color_blind)
-        CellPainter("", colors.HUES[profile.hue], palette, skin).draw(painter)
+    def _draw_name(self, painter: QPainter, box: QRectF) -> None:
+        draw_text(painter, item_name(self.item), theme.CARD_TITLE, _line(box, 24, 30))
+        if worn(self._account.profile, self.item.kind) == self.item.key:
+            self.draw_art(painter, "tick", centred(box.right() - 18, box.top() + 18, 38, 38))
 
-    def _draw_puffs(self, painter: QPainter) -> None:
-        name, tints = colors.TRAILS[self.item.key]
-        stride = max(1, len(tints) // 4)
-        for index, (x, y, size) in enumerate(PUFFS):
-            painter.save()
-            painter.translate(x, y)
-            painter.scale(size, size)
-            painter.fillPath(shape(name), QColor(tints[index * stride % len(tints)]))
-            painter.restore()
-
-    def _draw_state(self, painter: QPainter, box: QRectF) -> None:
+    def _draw_way(self, painter: QPainter, box: QRectF) -> None:
+        """Writes the one way to get the look, and why it cannot be had yet."""
         profile, item = self._account.profile, self.item
-        badge = centred(box.right() - 18, box.top() + 18, 38, 38)
-        foot = centred(box.center().x(), box.bottom() - 24, box.width() - 20, 30)
-        if owns(profile, item):
-            draw_text(painter, item_name(item), theme.CARD_TEXT, foot)
-            if worn(profile, item.kind) == item.key:
-                self.draw_art(painter, "tick", badge)
+        if can_buy(profile, item):
+            self._draw_price(painter, AFFORDABLE, _line(box, 24, 30))
             return
-        if item.stat:
-            draw_text(painter, item_name(item), theme.CARD_TEXT, foot)
-            self.draw_art(painter, "lock", badge)
+        upper, lower = _line(box, 33, 22), _line(box, 15, 18)
+        if item.price:
+            self._draw_price(painter, PRICE, upper)
+            draw_text(painter, f"Need {short_amount(item.price - profile.coins)} more", LACK, lower)
             return
-        style = AFFORDABLE if can_buy(profile, item) else theme.CARD_TITLE
-        price = FittedText(short_amount(item.price), style, foot.adjusted(28, 0, 0, 0))
+        self.draw_art(painter, "lock", centred(box.right() - 17, box.top() + 17, 32, 32))
+        if item.step:
+            draw_text(painter, f"Step {item.step}", STEP, upper)
+            draw_text(painter, "of the road", NOTE, lower)
+        else:
+            lines = wrapped(mission_text.trophy_task(item), FEAT, upper.width())
+            for text, line in zip(lines, (upper, lower), strict=False):
+                draw_text(painter, text, FEAT, line)
+
+    def _draw_price(self, painter: QPainter, style: TextStyle, line: QRectF) -> None:
+        price = FittedText(short_amount(self.item.price), style, line.adjusted(26, 0, 0, 0))
+        side = style.size + 1
         price.draw(painter)
-        self.draw_art(painter, "coin", centred(price.ink.left() - 17, foot.center().y(), 25, 25))
-        if not is_unlocked(profile, item):
-            self.draw_art(painter, "lock", badge)
+        self.draw_art(
+            painter, "coin", centred(price.ink.left() - 15, line.center().y(), side, side)
+        )
+
+
+def _line(box: QRectF, above_foot: float, height: float) -> QRectF:
+    return centred(box.center().x(), box.bottom() - above_foot, box.width() - 16, height)

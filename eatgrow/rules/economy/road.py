@@ -1,0 +1,41 @@
+"""The road of rewards: how much XP each step takes. `shop.py` says which look it gives."""
+
+from bisect import bisect_right
+from itertools import accumulate
+from typing import NamedTuple
+
+# The first steps come within minutes. A weak player takes one at least every other day for a
+# month, and a strong one does not reach the end in that time.
+STEP_COSTS = (
+    40, 60, 80, 100, 120, 140, 160, 180,
+    200, 210, 220, 230, 240, 250, 260, 270,
+    280, 290, 300, 320, 350, 400, 450, 500,
+    600, 700, 800, 900, 1000, 1100, 1200, 1300,
+    1400, 1450, 1500, 1500, 1500, 1500, 1500, 1500,
+)  # fmt: skip
+MARKS = (0, *accumulate(STEP_COSTS))  # the XP at which each step is taken
+
+
+class Standing(NamedTuple):
+    """Where some amount of XP lies on the road."""
+
+    step: int  # the last one taken, or 0 at the start
+    xp: int  # earned since that step
+    cost: int  # of the next step
+
+    @property
+    def share(self) -> float:
+        return self.xp / self.cost
+
+    @property
+    def xp_to_go(self) -> int:
+        return self.cost - self.xp
+
+
+def standing_at(xp: int) -> Standing:
+    """Beyond the last look the steps go on, each at the cost of the last."""
+    if xp >= MARKS[-1]:
+        beyond, rest = divmod(xp - MARKS[-1], STEP_COSTS[-1])
+        return Standing(len(STEP_COSTS) + beyond, rest, STEP_COSTS[-1])
+    step = bisect_right(MARKS, xp) - 1
+    return Standing(step, xp - MARKS[step], STEP_COSTS[step])
