@@ -4,7 +4,10 @@ from eatgrow.protocol.spec import Person
 from eatgrow.rules.arena.beasts import Mood, Stance
 from eatgrow.rules.beasts.bestiary import BEHAVIOURS
 from eatgrow.rules.beasts.bosses.catalogue import BOSSES
-from eatgrow.rules.beasts.bosses.weaknesses import Crash, ShotMines, Sparks, Tangle
+from eatgrow.rules.beasts.bosses.weaknesses.crash import Crash
+from eatgrow.rules.beasts.bosses.weaknesses.shot_mines import ShotMines
+from eatgrow.rules.beasts.bosses.weaknesses.sparks import Sparks
+from eatgrow.rules.beasts.bosses.weaknesses.tangle import Tangle
 from eatgrow.rules.events import IncidentKind
 from eatgrow.rules.geometry import distance, gap
 from eatgrow.rules.twists.beasts import Beasts

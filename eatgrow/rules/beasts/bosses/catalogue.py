@@ -2,7 +2,12 @@
 
 from eatgrow.rules.beasts.attacks import Beams, Charge, Pound, Pull, Rain, Slam, Sting
 from eatgrow.rules.beasts.bosses.boss import Boss, Phase
-from eatgrow.rules.beasts.bosses.weaknesses import Brood, Crash, ShotMines, Sparks, Tangle, Winded
+from eatgrow.rules.beasts.bosses.weaknesses.brood import Brood
+from eatgrow.rules.beasts.bosses.weaknesses.crash import Crash
+from eatgrow.rules.beasts.bosses.weaknesses.shot_mines import ShotMines
+from eatgrow.rules.beasts.bosses.weaknesses.sparks import Sparks
+from eatgrow.rules.beasts.bosses.weaknesses.tangle import Tangle
+from eatgrow.rules.beasts.bosses.weaknesses.winded import Winded
 
 ROLL, SURGE = Charge(1100, 780), Charge(760, 760)
 INHALE = Pull(640, 2.2)

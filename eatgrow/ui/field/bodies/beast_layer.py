@@ -10,7 +10,7 @@ from eatgrow.protocol.bodies import BeastState
 from eatgrow.protocol.frame import Frame
 from eatgrow.rules.arena.beasts import Mood
 from eatgrow.rules.arena.eating import Threat
-from eatgrow.rules.beasts.bosses.weaknesses import LIMB
+from eatgrow.rules.beasts.bosses.weaknesses.tangle import LIMB
 from eatgrow.rules.events import Ate, Ended, Event, Incident, IncidentKind, Kind, Ref
 from eatgrow.rules.geometry import Box, bearing
 from eatgrow.ui.field.bodies.beast_acting import act

@@ -21,6 +21,13 @@ from eatgrow.ui.render.effects import Effects, Lash
 # How hard each blow shakes a viewer who is right beside it.
 THUDS = {"pound": 0.7, "limb": 0.3, "rock": 0.3, "meteor": 0.3, "bolt": 0.2}
 FELT_WITHIN = 700  # world units
+RINGED = (
+    IncidentKind.PARRIED,
+    IncidentKind.DASHED,
+    IncidentKind.MUTATED,
+    IncidentKind.SPARED,
+    IncidentKind.REVIVED,
+)
 
 
 class BeastReactions:
@@ -55,7 +62,7 @@ class BeastReactions:
                 self.behind.ring(centre, 1.25 * place.radius, colors.FLARE)
             case IncidentKind.PLAYER_WOUNDED:
                 self._effects.ring(centre, 3 * place.radius, colors.DANGER)
-            case IncidentKind.PARRIED | IncidentKind.DASHED | IncidentKind.MUTATED:
+            case kind if kind in RINGED:
                 self._effects.ring(centre, 3 * place.radius, colors.GHOST)
             case IncidentKind.CREATURE_SHRUNK | IncidentKind.GATHERED:
                 self.in_front.take(Stars).begin(lambda: place, self._still)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.protocol.bodies import BeastState
 from eatgrow.rules.arena.beasts import Mood, Stance
-from eatgrow.rules.beasts.bosses.weaknesses import LIMB
+from eatgrow.rules.beasts.bosses.weaknesses.tangle import LIMB
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.beast_effects import draw_star

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.protocol.bodies import BeastState
-from eatgrow.rules.beasts.bosses.weaknesses import LIMB
+from eatgrow.rules.beasts.bosses.weaknesses.tangle import LIMB
 from eatgrow.rules.geometry import HasPosition
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field.bodies.beasts import BeastItem
