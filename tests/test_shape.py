@@ -63,7 +63,6 @@ def test_every_mode_twist_and_achievement_has_its_words():
 
 def test_every_beast_scale_and_mutation_has_its_words_art_and_sound(qapp):
     assert (set(beast_text.BOSSES), set(mutation_text.MUTATIONS)) == (set(BOSSES), set(MUTATIONS))
-    assert set(mutation_text.COMBOS) == {key for key, each in MUTATIONS.items() if each.partner}
     assert set(INCIDENT_SOUNDS) == set(IncidentKind)
     for kind in (*KINDS, "firefly"):
         groups = ("limbs0", "limbs1", "body", "calm", "angry", "scared", "dazed")

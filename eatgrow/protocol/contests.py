@@ -1,4 +1,4 @@
-"""The kinds of contest that can be played, each with its rules, its key for bests and its pay."""
+"""The kinds of contest that can be played, each with its rules and its key for bests."""
 
 import json
 import unicodedata
@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 from eatgrow.protocol.modes import CLASSIC, EVOLVE, MODES, ModeEntry
 from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.setup import Setup
-from eatgrow.rules.economy.pay import daily_pay, evolve_pay, place_pay, stars_pay, win_pay
 from eatgrow.rules.evolve.evolution import Evolution
 from eatgrow.rules.evolve.genome import Genome, pool_after
 from eatgrow.rules.evolve.opening import GENTLE, USUAL, SecondChances
@@ -27,7 +26,6 @@ from eatgrow.rules.modes.mode import Mode
 from eatgrow.rules.modes.party_rules import PartyRules
 
 if TYPE_CHECKING:
-    from eatgrow.protocol.outcome import Outcome
     from eatgrow.protocol.spec import Person
 
 COSMETIC_KEYS = ("name", "hints", "look", "boss", "stars")  # of a level
@@ -97,22 +95,12 @@ class BaseContest:
         """Returns the contest that Play Again starts."""
         return self
 
-    def pay(self, outcome: "Outcome", final: bool, before: Bests, today: date) -> int:
-        """Returns the coins that are due. `final` is true once a round, when the result is sure."""
-        return 0
-
-    def pay_for_guardians(self, count: int, today: date) -> int:
-        return 0
-
 
 @dataclass(frozen=True)
 class Classic(BaseContest):
     kind = key = prize_key = CLASSIC
     uses_arena_rules = False
     level = None
-
-    def pay(self, outcome: "Outcome", final: bool, before: Bests, today: date) -> int:
-        return win_pay(self.prize_key, today) if final and outcome.won else 0
 
 
 @dataclass(frozen=True)
@@ -175,13 +163,6 @@ class Arena(BaseContest):
         rivals = (replace(each, grudge=each.regular in self.grudges) for each in setup.rivals)
         return replace(setup, rivals=tuple(rivals))
 
-    def pay(self, outcome: "Outcome", final: bool, before: Bests, today: date) -> int:
-        if not (final and outcome.place):
-            return 0
-        return place_pay(
-            self.prize_key, outcome.place, outcome.entrant_count, outcome.effort, today
-        )
-
 
 class LevelContest(BaseContest):
     level: Level
@@ -207,9 +188,6 @@ class CampaignLevel(LevelContest):
     kind = "campaign"
     prize_key = "level"
 
-    def pay(self, outcome: "Outcome", final: bool, before: Bests, today: date) -> int:
-        return stars_pay(outcome.stars, before.stars, today) if final else 0
-
 
 @dataclass(frozen=True)
 class Daily(LevelContest):
@@ -231,9 +209,6 @@ class Daily(LevelContest):
 
     def is_open_on(self, today: date) -> bool:
         return today == self.day
-
-    def pay(self, outcome: "Outcome", final: bool, before: Bests, today: date) -> int:
-        return daily_pay(outcome.score, before.score, self.day)
 
 
 @dataclass(frozen=True)
@@ -283,19 +258,13 @@ class Evolve(BaseContest):
     @property
     def systems(self) -> list[GameSystem]:
         opening, chances = (GENTLE, [SecondChances()]) if self.gentle else (USUAL, [])
-        return [*chances, Genome(), Population(TIERS[self.tier], opening), self.rules]
+        return [*chances, Genome(self.bodies), Population(TIERS[self.tier], opening), self.rules]
 
     def setup(self, people: Sequence["Person"]) -> Setup:
         return self.rules.setup
 
     def again(self) -> Self:
         return type(self)(self.tier, bodies=self.bodies)
-
-    def pay(self, outcome: "Outcome", final: bool, before: Bests, today: date) -> int:
-        return evolve_pay(0, outcome.won, self.tier, today) if final else 0
-
-    def pay_for_guardians(self, count: int, today: date) -> int:
-        return evolve_pay(count, False, self.tier, today)
 
 
 Contest = Classic | Arena | Evolve | CampaignLevel | Daily | OwnLevel

@@ -14,7 +14,7 @@ from eatgrow.rules.beasts.harm import worth_of
 from eatgrow.rules.beasts.moves import cancel_attacks, report
 from eatgrow.rules.events import Ate, IncidentKind, Kind, Ref
 from eatgrow.rules.evolve.crossing import cross
-from eatgrow.rules.evolve.genome import mutate, offer_for
+from eatgrow.rules.evolve.genome import FUSIONS, mutate, offer_for
 from eatgrow.rules.evolve.journey import Chapter, Journey, habitat_of, offer_to
 from eatgrow.rules.evolve.run import journey_of, living
 from eatgrow.rules.evolve.scales import CROSSING, FULL_GROWN, LARGEST, SCALES, SHRINK, TIERS
@@ -103,7 +103,9 @@ class Evolution(Mode):
     def _announce_mutation(self, world: World, player: Contestant) -> None:
         """Reports a choice in the step after it was made, since only a step has events."""
         if chosen := world.saved_ints.pop(f"mutated {player.id}", None):
-            report(world, IncidentKind.MUTATED, player.largest, list(player.mutations)[chosen[0]])
+            key = list(player.mutations)[chosen[0]]
+            kind = IncidentKind.FUSED if key in FUSIONS else IncidentKind.MUTATED
+            report(world, kind, player.largest, key)
 
     def _grow(self, world: World, journey: Journey, biggest: Contestant) -> None:
         """Meals score only before the guardian comes, so that a long fight earns nothing."""

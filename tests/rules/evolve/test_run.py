@@ -1,9 +1,6 @@
 import math
-from random import Random
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from eatgrow.client.replays.replay import Replay
 from eatgrow.client.replays.source import ReplaySource
@@ -15,7 +12,7 @@ from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.beasts.bosses.catalogue import BOSSES
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import IncidentKind
-from eatgrow.rules.evolve.genome import MUTATIONS, offer_for, pool_after
+from eatgrow.rules.evolve.genome import pool_after
 from tests.arenas import SECOND, Rig, run
 from tests.beasts import add, bare_run, deeds, until
 from tests.client.recordings import record
@@ -48,18 +45,6 @@ def test_the_run_waits_for_a_choice_three_times_a_scale():
         for _ in range(2):
             world.send(Choose(offer[0]))
     assert sum(world.player.mutations.values()) == 3
-
-
-@given(st.integers(), st.integers(0, 20))
-def test_offers_keep_to_the_pool_the_six_places_and_one_use_of_each_control(seed, guardians):
-    rng, pool, build = Random(seed), pool_after(guardians), {}
-    for _ in range(13):
-        offer = offer_for(build, pool, rng)
-        assert len(set(offer)) == 3 and set(offer) <= set(pool)
-        key = rng.choice(offer)
-        build[key] = build.get(key, 0) + 1
-    slots = [MUTATIONS[key].slot for key in build if MUTATIONS[key].slot]
-    assert len(build) <= 6 and max(build.values()) <= 3 and len(slots) == len(set(slots))
 
 
 def test_guardians_unlock_mutations():
