@@ -141,7 +141,8 @@ class FieldView(Group):
     def react(self, event: Event | Remark) -> None:
         self.reactions.react(event)
         if isinstance(event, Incident) and event.kind is IncidentKind.REACHED_NEXT_SCALE:
-            self._change_scale(crossing=not self._style.reduced_motion)
+            pivot = QPointF(event.place.x, event.place.y)
+            self._change_scale(None if self._style.reduced_motion else pivot)
         elif isinstance(event, Event):
             self.beasts.react(event)
 
@@ -151,7 +152,7 @@ class FieldView(Group):
         eased = approach(self._shown_user_zoom, user_zoom, seconds)
         self._shown_user_zoom = user_zoom if self._style.reduced_motion else eased
         if frame.journey and self._style.in_frame(frame) != self._style:
-            self._change_scale(crossing=False)  # a replay has jumped into another scale
+            self._change_scale(None)  # a replay has jumped into another scale
         if self.spotlight is not None and not self._style.reduced_motion:
             self._pushed_in = approach(self._pushed_in, 1, seconds, rate=5)
         self._fit_camera()
@@ -240,8 +241,11 @@ class FieldView(Group):
         if abs(pixels / last.pixels - 1) > ZOOM_SLACK or ratio != last.pixel_ratio:
             self.viewpoint.screen_scale = ScreenScale(zoom * self.pane_scale, pixels, ratio)
 
-    def _change_scale(self, crossing: bool) -> None:
-        """Switches to the look of Evolve's new scale, whose world is SHRINK times larger."""
+    def _change_scale(self, pivot: QPointF | None) -> None:
+        """Switches to the look of Evolve's new scale, whose world is SHRINK times larger.
+
+        With a `pivot`, the old world is seen to shrink towards it.
+        """
         viewpoint, old = self.viewpoint, self._landscape
         self._end_crossing()
         self._style = style = self._style.in_frame(viewpoint.frame)
@@ -251,8 +255,7 @@ class FieldView(Group):
         self.cut_to(viewpoint.viewer)
         self.beasts.shrink(SHRINK)
         self.cells.change_scale(style, SHRINK)
-        if crossing and self.view.isValid():
-            pivot = QPointF(*viewpoint.contestant.centre)
+        if pivot is not None and self.view.isValid():
             age = viewpoint.frame.age
             self.crossing = ScaleTransition(self, old, pivot, self.view, self.height, age)
         else:

@@ -5,6 +5,7 @@ from PySide6.QtCore import Signal
 from eatgrow.client.commentary import Countdown, Crowned, FinaleBegan, Remark
 from eatgrow.protocol.frame import Frame
 from eatgrow.rules.events import Eliminated, Event, Incident, IncidentKind, MineHit, PoweredUp, Ref
+from eatgrow.rules.evolve.opening import LAST_CHANCE
 from eatgrow.rules.modes.arena_mode import FINALE
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field.bodies.beasts import RAGE_DELAY
@@ -16,6 +17,8 @@ from eatgrow.ui.text import beast_text, habitat_text, mutation_text
 STREAKS = ("Double!", "Triple!", "Feeding frenzy!")
 STREAK_COOLDOWN = ARENA.steps(4)  # in a view that several people share
 BITE = Call("Bite it!", Tone.GOOD, Rank.URGENT)
+FIRST_WARNING = "Keep away from anything that glows red"
+LAST_WARNING = "Next time it will be the end"
 
 
 class Announcements(CallBoard):
@@ -77,8 +80,17 @@ class Announcements(CallBoard):
                 self.tag_cell(place, Call(f"{mutation_text.MUTATIONS[subject].name}!", Tone.GOOD))
             case IncidentKind.REACHED_NEXT_SCALE if subject in habitat_text.HABITATS:
                 self.hush()  # What was said of the last world is over.
-                name = habitat_text.HABITATS[subject].name
-                self.say(Call(name, Tone.NEWS, detail="A whole new world to eat"))
+                habitat = habitat_text.HABITATS[subject]
+                self.say(Call(habitat.name, Tone.NEWS, detail=habitat.rule))
+            case IncidentKind.SURPRISED if subject in habitat_text.SURPRISES:
+                self.say(_surprise_call(subject))
+            case IncidentKind.FUSED if subject in mutation_text.MUTATIONS:
+                name = mutation_text.MUTATIONS[subject].name
+                self.say(Call(name, Tone.PRAISE, Rank.URGENT, detail="Two mutations have fused!"))
+            case IncidentKind.SPARED if self._is_ours(place):
+                self.wounded.emit()
+                advice = LAST_WARNING if subject == LAST_CHANCE else FIRST_WARNING
+                self.say(Call("That was close!", Tone.DANGER, Rank.URGENT, detail=advice))
             case _ if subject in beast_text.BOSSES:
                 self._call_boss(kind, beast_text.BOSSES[subject])
 
@@ -93,6 +105,12 @@ class Announcements(CallBoard):
                 self.say(Call(f"{boss.name} is beaten!", Tone.GOOD, Rank.URGENT))
             case IncidentKind.BURST:
                 self.say(Call("Delicious!", Tone.PRAISE, Rank.URGENT))
+
+
+def _surprise_call(key: str) -> Call:
+    text = habitat_text.SURPRISES[key]
+    tone = Tone.DANGER if text.is_dangerous else Tone.GOOD
+    return Call(text.call, tone, Rank.URGENT, f"surprise_{key}", text.advice)
 
 
 def finale_call(frame: Frame) -> Call:

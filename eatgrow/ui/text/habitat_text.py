@@ -134,7 +134,7 @@ SURPRISES = {
     ),
     "blizzard": SurpriseText(
         "The Blizzard",
-        "It freezes every creature into a snack, and leaves you nothing to grip.",
+        "It freezes every creature into a snack, but hail falls and nothing grips.",
         "The wind is getting up over the ice.",
         "A blizzard!",
         "Eat the frozen creatures before they thaw",
@@ -148,7 +148,7 @@ SURPRISES = {
     ),
     "blackout": SurpriseText(
         "The Blackout",
-        "In the dark you can eat any building, if the spotlights do not find you.",
+        "Any building can be eaten, and is worth double. The spotlights call down fire.",
         "The city's lights are flickering.",
         "Blackout!",
         "Eat any building, but keep out of the light",
