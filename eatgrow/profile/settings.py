@@ -18,6 +18,8 @@ Volume = Annotated[int, Meta(ge=0, le=LOUDEST)]
 Key = Annotated[int, Meta(ge=1, le=2**25 - 1)]  # one of Qt's key codes
 Hue = Annotated[int, Meta(ge=0, lt=12)]  # one of the twelve colours that a cell can have
 KeyPlace = Annotated[int, Meta(ge=0, le=2**32)]  # a scan code
+PictureId = Annotated[str, Meta(pattern=r"\A([0-9a-f]{16})?\Z")]  # It is part of a file's name.
+Share = Annotated[float, Meta(ge=0, le=1)]
 
 
 class ViewSettings(Struct, frozen=True, kw_only=True):
@@ -43,6 +45,11 @@ class Settings(ViewSettings, frozen=True, kw_only=True):
     frame_limit: Literal[0, 120, 60, 30] = 0  # frames a second; 0 leaves it to the display
 
     hue: Hue = 6  # of the player's cell, which starts out sky blue
+    picture: PictureId = ""  # of the player's own picture, if there is one
+    picture_x: Share = 0.5  # the place in it that lies in the middle of the cell
+    picture_y: Share = 0.5
+    picture_zoom: Share = 0.0
+    picture_face: bool = False
     ghosts: bool = True
     others_emotes: bool = True
     emotes_taught: bool = False  # The hint on emotes has been shown.
@@ -50,6 +57,8 @@ class Settings(ViewSettings, frozen=True, kw_only=True):
     arena_mode: Text = "arena"
     arena_difficulty: Literal["easy", "normal", "hard"] = "easy"
     arena_size: Literal["standard", "huge"] = "standard"
+    evolve_tier: Annotated[int, Meta(ge=0, le=2)] | None = None  # None takes the hardest open one.
+    evolve_body: Text = ""
     party_names: dict[Text, PlayerName] = {}
     party_choices: dict[Text, Text] = {}
 

@@ -6,7 +6,7 @@ This is apart from `career.py` because it needs the rules, which the first frame
 from eatgrow.profile.account import Account
 from eatgrow.profile.data import Profile
 from eatgrow.profile.progress.career import record_daily, record_rank, record_score, record_stars
-from eatgrow.protocol.contests import Bests, CampaignLevel, Contest, Daily
+from eatgrow.protocol.contests import CampaignLevel, Contest, Daily
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.rules.evolve.genome import pool_after
 from eatgrow.rules.evolve.scales import TIERS
@@ -16,10 +16,6 @@ def best_score(profile: Profile, contest: Contest) -> int:
     if isinstance(contest, Daily):
         return profile.daily_scores.get(contest.day.isoformat(), 0)
     return profile.best_scores.get(contest.key, 0)
-
-
-def bests_in(profile: Profile, contest: Contest) -> Bests:
-    return Bests(best_score(profile, contest), profile.level_stars.get(contest.key, 0))
 
 
 def record_bests(account: Account, outcome: Outcome) -> None:

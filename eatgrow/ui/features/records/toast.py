@@ -10,9 +10,11 @@ from PySide6.QtCore import QRectF, Signal
 from eatgrow.audio.sounds import Sound
 from eatgrow.profile.data import Profile
 from eatgrow.profile.progress.career import lifetime_totals
-from eatgrow.profile.progress.missions import Mission, mission_pay, missions_on
+from eatgrow.profile.progress.missions import Mission, missions_on
+from eatgrow.profile.progress.road import standing_of
 from eatgrow.rules.economy.achievements import earned
-from eatgrow.rules.economy.shop import ShopItem, trophies_at
+from eatgrow.rules.economy.missions import MISSION_XP
+from eatgrow.rules.economy.shop import ROAD, ShopItem, trophies_at
 from eatgrow.ui.features.records.achievements import achievement
 from eatgrow.ui.hud.places import toast_place
 from eatgrow.ui.hud.pop import pop_scale
@@ -22,8 +24,7 @@ from eatgrow.ui.render.fitted_text import LEFT, FittedText
 from eatgrow.ui.render.items import Group, centred, descendants
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.stage import Screen, Stage
-from eatgrow.ui.text import mission_text
-from eatgrow.ui.text.formats import short_amount
+from eatgrow.ui.text import look_text, mission_text
 from eatgrow.ui.widgets.controls import Control
 from eatgrow.ui.widgets.labels import Label, Picture
 from eatgrow.ui.widgets.plates import HudPanel
@@ -43,11 +44,11 @@ def announcement(reward: Reward) -> tuple[str, str, str]:
     if isinstance(reward, str):
         return "medal", *achievement(reward)
     if isinstance(reward, ShopItem):
-        name = f"New {reward.kind}: {reward.key.title()}"
+        name = look_text.new_looks([reward])
+        if reward.step:
+            return "disc_step", name, f"You reached step {reward.step} of the road"
         return "trophy", name, mission_text.trophy_task(reward)
-    day, mission = reward
-    title = f"Mission done! +{short_amount(mission_pay(day))}"
-    return "button_missions", title, mission_text.task(mission)
+    return "button_missions", f"Mission done! +{MISSION_XP} XP", mission_text.task(reward[1])
 
 
 def rewards_of(profile: Profile, day: date) -> list[Reward]:
@@ -88,6 +89,7 @@ class Toast(Group):
         self._account = account = stage.account
         self._profile = ChangeDetector(account.profile)
         self._earned = rewards_of(account.profile, account.clock.today())
+        self._step = standing_of(account.profile).step
         self._waiting: deque[Reward] = deque()
         self._surroundings = ChangeDetector()
         self._place: QRectF | None = None
@@ -102,6 +104,9 @@ class Toast(Group):
         if self._profile.changed(profile := self._account.profile):
             before, self._earned = self._earned, rewards_of(profile, self._account.clock.today())
             self._waiting += [reward for reward in self._earned if reward not in before]
+            step, self._step = self._step, standing_of(profile).step
+            if self._showing().in_play:  # Otherwise the results or the menu show the step.
+                self._waiting += ROAD[step : self._step][-1:]
         if not (self.showing or self._waiting):
             return
         stage, screen = self._stage, self._showing()

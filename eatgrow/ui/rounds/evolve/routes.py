@@ -99,6 +99,14 @@ class RouteCard(Button):
         art.draw(painter, "tick", centred(x + 24, y - 26, 30, 30), self._pixel_scale)
 
 
+def route_cards(parent: QGraphicsItem, stage: Stage, habitats: Sequence[str]) -> list[RouteCard]:
+    met, middle = met_in(stage.account.profile.totals), (len(habitats) - 1) / 2
+    return [
+        RouteCard(parent, key, met, CARD.translated(PITCH * (index - middle), 0))
+        for index, key in enumerate(habitats)
+    ]
+
+
 class RoutePopup(Popup):
     """Closing the popup pauses the run, and the choice comes back afterwards."""
 
@@ -114,13 +122,11 @@ class RoutePopup(Popup):
     ) -> None:
         """With `stays_open` a press only votes, and the caller says when to `leave`."""
         super().__init__(stage.context, "Where Next?", on_dismiss=pause)
-        self._stage, met = stage, met_in(stage.account.profile.totals)
-        self.cards = []
-        for index, key in enumerate(crossroads):
-            box = CARD.translated(PITCH * (index - (len(crossroads) - 1) / 2), 0)
+        self._stage = stage
+        self.cards = route_cards(self, stage, crossroads)
+        for card, key in zip(self.cards, crossroads, strict=True):
             vote = partial(choose, key)
-            card = RouteCard(self, key, met, box)
-            self.cards.append(card.on_click(vote if stays_open else partial(self.leave, vote)))
+            card.on_click(vote if stays_open else partial(self.leave, vote))
         self.default_button = self.cards[0]
         self._digits = Shortcuts({str(number): card for number, card in enumerate(self.cards, 1)})
 
