@@ -36,6 +36,7 @@ class Ledger:
     lives_at_stake: int = 0  # what the round has cost and not yet given back
     settled: bool = False  # its result has been paid for, which happens once
     xp: Counter[str] = field(default_factory=Counter)  # what it has earned, by the reason
+    xp_shown: int = 0  # how much of that a popup has counted up already
     points: int = 0  # what the round has won or lost on the league ladder
     posted: Counter[str] = field(default_factory=Counter)
     league: bool = False  # whether league points are at stake, and lost if the file is

@@ -1,21 +1,20 @@
 """The picture of a skin, a trail or a world, as the shop, the road and the results show it."""
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 
 from eatgrow.profile.data import Profile
 from eatgrow.rules.economy.shop import PLAIN, ShopItem
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.cells import UNIT, CellPainter
+from eatgrow.ui.field.bodies.trail import draw_trail_sample
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.field.scenery.swatch import draw_swatch
 from eatgrow.ui.field.style import scenery_named
 from eatgrow.ui.render.items import centred
-from eatgrow.ui.render.shapes import shape
 
 SKIN_RADIUS, TRAILING_RADIUS = 37, 23
 WORLD = centred(0, -3, 100, 76)
-PUFFS = ((-44, 8, 7), (-32, -12, 9), (-20, 13, 11), (-6, -8, 12))  # the x, y and size of each
 
 
 def draw_look(
@@ -31,7 +30,7 @@ def draw_look(
         _draw_cell(painter, item.key, profile, SKIN_RADIUS)
     else:
         if item.key != PLAIN:
-            _draw_puffs(painter, item.key)
+            draw_trail_sample(painter, item.key)
             painter.translate(26, 0)
         _draw_cell(painter, PLAIN, profile, TRAILING_RADIUS)
     painter.restore()
@@ -41,14 +40,3 @@ def _draw_cell(painter: QPainter, skin: str, profile: Profile, radius: float) ->
     painter.scale(radius / UNIT, radius / UNIT)
     palette = Palette(color_blind=profile.color_blind)
     CellPainter("", colors.HUES[profile.hue], palette, skin).draw(painter)
-
-
-def _draw_puffs(painter: QPainter, trail: str) -> None:
-    name, tints = colors.TRAILS[trail]
-    stride = max(1, len(tints) // 4)
-    for index, (x, y, size) in enumerate(PUFFS):
-        painter.save()
-        painter.translate(x, y)
-        painter.scale(size, size)
-        painter.fillPath(shape(name), QColor(tints[index * stride % len(tints)]))
-        painter.restore()

@@ -32,10 +32,12 @@ from eatgrow.ui.widgets.tables import TilePanel
 
 HEIGHT = 124
 IN_NARROW_POPUP = centred(0, 428, 530, HEIGHT)
+LONE_LIFE_ZOOM = 1.7
 END_WIDTH = 108  # Each end holds a look.
 FILL_SECONDS, SECONDS_A_STEP, LONGEST_FILL = 1.0, 0.6, 3.0
 XP = TextStyle(28, "#6a1fc4", tracking=0)
 REASONS = TextStyle(16, theme.SOFT_INK, tracking=0)
+PRIZE = TextStyle(20, theme.INK, tracking=0)
 NEWS = TextStyle(19, "#067a1c", tracking=0)
 BURST, BURST_RIM = "#ffe26f", "#ffb909"
 
@@ -80,26 +82,29 @@ class WinningsCard(Group):
         self, parent: QGraphicsItem, stage: Stage, ledger: Ledger, outcome: Outcome, box: QRectF
     ) -> None:
         super().__init__(parent)
-        self._stage = stage
+        self._stage, self._ledger = stage, ledger
         life = "+1" if outcome.won and not outcome.spec.costs_no_life else ""
         if not outcome.spec.earns_rewards:
-            self._add_prize("heart_upright", life, box.center() + QPointF(-40, 0))
+            self._add_prize("heart_upright", life, QPointF(-26, 0))
+            self.setPos(box.center())
+            self.setScale(LONE_LIFE_ZOOM)
             return
         total = total_xp(stage.account.profile)
         self._won = min(total, ledger.xp.total())
-        self._start, self._counted = total - self._won, 0.0
-        self._first_step = self._step = standing_at(self._start).step
+        self._start, self._counted = total - self._won, float(min(self._won, ledger.xp_shown))
+        self._first_step = standing_at(self._start).step
+        self._step = standing_at(self._start + int(self._counted)).step
         self._add_parts(box, look_text.reasons(ledger.xp) or _advice(outcome))
-        corner = QPointF(box.right() - END_WIDTH - 62, box.top() + 25)
+        corner = QPointF(box.right() - END_WIDTH - 52, box.top() + 25)
         self._add_prize("heart_upright", life, corner)
         points = f"{ledger.points:+}" if ledger.points else ""
-        self._add_prize("trophy", points, corner - QPointF(72 if life else 10, 0))
+        self._add_prize("trophy", points, corner - QPointF(70 if life else 12, 0))
         self._show_stops()
         if stage.motion.reduced:
             self._set_counted(self._won)
             self._finish()
             return
-        self._set_counted(0)
+        self._set_counted(self._counted)
         self._fill = Tween(stage.motion, self, "counted")
         self._fill.finished.connect(self._finish)
         self._slide = _popup_of(parent).slide
@@ -119,7 +124,7 @@ class WinningsCard(Group):
         self._taken_step = Label(self, "", theme.CARD_TEXT, centred(left, top + 103, 92, 22))
         self._coming_step = Label(self, "", theme.CARD_TEXT, centred(right, top + 103, 92, 22))
         x, width = box.left() + END_WIDTH + 6, box.width() - 2 * END_WIDTH - 8
-        self._amount = Label(self, "", XP, QRectF(x, top + 8, width - 140, 34), LEFT)
+        self._amount = Label(self, "", XP, QRectF(x, top + 8, width - 128, 34), LEFT)
         Label(self, reasons, REASONS, QRectF(x, top + 42, width, 21), LEFT)
         self.bar = StepBar(self, QRectF(x, top + 65, width, 26))
         self._news = Label(self, "", theme.CARD_TEXT, QRectF(x, top + 92, width, 24))
@@ -128,15 +133,15 @@ class WinningsCard(Group):
 
     def _add_prize(self, picture: str, text: str, place: QPointF) -> None:
         if text:
-            Picture(self, picture, centred(place.x() + 14, place.y(), 30, 28))
-            box = QRectF(place.x() + 31, place.y() - 14, 14 * len(text), 28)
-            Label(self, text, theme.CARD_TITLE, box, LEFT)
+            Picture(self, picture, centred(place.x() + 13, place.y(), 26, 25))
+            box = QRectF(place.x() + 27, place.y() - 14, 12 * len(text), 28)
+            Label(self, text, PRIZE, box, LEFT)
 
     def _begin(self) -> None:
         """The popup's slide ends twice, and only the first time is it on the screen."""
         self._slide.finished.disconnect(self._begin)
-        if self._won:
-            steps = standing_at(self._start + self._won).step - self._first_step
+        if self._counted < self._won:
+            steps = standing_at(self._start + self._won).step - self._step
             seconds = min(LONGEST_FILL, FILL_SECONDS + SECONDS_A_STEP * steps)
             self._fill.run(self._won, seconds, Curve.InOutSine)
 
@@ -177,6 +182,7 @@ class WinningsCard(Group):
 
     def _finish(self) -> None:
         """Steps from before this round that the player has not seen are left for the menu."""
+        self._ledger.xp_shown = self._won
         if self._stage.account.profile.step_seen >= self._first_step:
             mark_steps_seen(self._stage.account)
 

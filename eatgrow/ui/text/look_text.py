@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from eatgrow.rules.economy.shop import PLAIN, ShopItem
 from eatgrow.ui.text.formats import short_amount
 
-NAMES = {("world", PLAIN): "Pond", ("skin", "ladybird"): "Ladybug"}  # others use their key
+# Any other look is named by its key. The shop has a colour called Orange too.
+NAMES = {("world", PLAIN): "Pond", ("skin", "ladybird"): "Ladybug", ("skin", "orange"): "Tangerine"}
 AT_STEP = {
     "skin": "The skin at step {}",
     "trail": "The trail at step {}",

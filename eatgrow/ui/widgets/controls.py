@@ -67,6 +67,10 @@ class Control(QGraphicsProxyWidget):
         """Respond to Left (-1) or Right (1). Return False to let the arrow move the focus."""
         return False
 
+    def focus_after_nudge(self) -> "Control":
+        """Return where the focus goes once this has taken an arrow."""
+        return self
+
     def type_with_pad(self, key: int) -> bool:
         """Return True to take a pad's button for entering text."""
         return False

@@ -75,7 +75,9 @@ class FocusRing(PaintedItem):
             self.current = controls[(controls.index(control) + TABS[key]) % len(controls)]
         elif key not in ARROWS:
             control.press()
-        elif not control.nudge(ARROWS[key][0]):
+        elif control.nudge(ARROWS[key][0]):
+            self.current = control.focus_after_nudge()
+        else:
             self.current = self._neighbour(control, QPointF(*ARROWS[key]))
 
     def _neighbour(self, start: Control, direction: QPointF) -> Control:

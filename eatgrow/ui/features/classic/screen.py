@@ -180,7 +180,8 @@ class ClassicScreen(RoundScreen):
         if skin == PLAIN:
             return None
         self.player.hide()
-        return CellItem(self.field, CellPainter("ME", colors.SKINS[skin], self._palette, skin))
+        color = colors.HUES[self.stage.account.profile.hue]
+        return CellItem(self.field, CellPainter("ME", color, self._palette, skin))
 
     def _hides_a_circle(self, cover: QGraphicsItem) -> bool:
         box = box_of(self.field.mapRectFromItem(cover, full_rect(cover)))

@@ -36,5 +36,5 @@ class MissionCards(Group):
         progress = "Done" if mission.done else f"{mission.so_far} of {mission.mark}"
         Label(bar, progress, theme.HUD_TEXT, bar.box)
         x = bar.box.right() + 32
-        Picture(card, "tick" if mission.done else "disc_step", centred(x, top + 87, 36, 36))
-        Label(card, f"{MISSION_XP} XP", theme.CARD_TITLE, QRectF(x + 24, top + 72, 88, 30), LEFT)
+        Picture(card, "tick" if mission.done else "xp", centred(x, top + 87, 36, 36))
+        Label(card, f"+{MISSION_XP}", theme.CARD_TITLE, QRectF(x + 24, top + 72, 88, 30), LEFT)

@@ -1,5 +1,7 @@
 """The road of rewards, a stretch at a time. Any look that has been reached can be worn from it."""
 
+from functools import partial
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
@@ -7,8 +9,9 @@ from eatgrow.audio.sounds import Sound
 from eatgrow.profile.data import Profile
 from eatgrow.profile.progress.road import is_welcomed_back, mark_steps_seen, standing_of, total_xp
 from eatgrow.profile.progress.wardrobe import buy_and_wear, owns, worn
-from eatgrow.rules.economy.road import MARKS, standing_at
-from eatgrow.rules.economy.shop import ROAD, STRETCHES
+from eatgrow.rules.economy.road import MARKS
+from eatgrow.rules.economy.shop import ROAD, STRETCHES, ShopItem
+from eatgrow.ui.features.road.stop import RoadStop
 from eatgrow.ui.features.road.stretch import STOPS, Stretch
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.changes import ChangeDetector
@@ -57,7 +60,7 @@ class RoadPopup(Popup):
         self._name = Label(self, "", theme.SETTING, QRectF(92, FOOT_Y - 32, 194, 32), RIGHT)
         self._note = Label(self, "", theme.CARD_TEXT, QRectF(92, FOOT_Y, 194, 24), RIGHT)
         self._wear = PillButton(self, "wear", "", WEAR, "green").on_click(self._wear_picked)
-        self._to_go = Label(self, "", theme.CARD_TITLE, WEAR)
+        self._to_go = Label(self, "", theme.CARD_TITLE, WEAR.adjusted(10, 0, -6, 0))
         self._shown = ChangeDetector()
         # It opens at the newest look if there is one, and otherwise at the next.
         step = standing_of(profile).step + (not self._new_looks)
@@ -98,9 +101,14 @@ class RoadPopup(Popup):
         following = standing_of(self._account.profile).step + 1
         self._pick(min(max(following, page * STOPS + 1), (page + 1) * STOPS))
 
-    def _pick(self, step: int) -> None:
-        if not 1 <= step <= len(ROAD):
-            return
+    def _press(self, item: ShopItem) -> None:
+        """A second press wears the look, so keys and pads need not travel to the button."""
+        if item == self.picked:
+            self._wear_picked()
+        self._pick(item.step)
+
+    def _pick(self, step: int) -> RoadStop:
+        step = min(max(step, 1), len(ROAD))
         self.picked = ROAD[step - 1]
         page, index = divmod(step - 1, STOPS)
         if not self.stretch or page != self.pager.page:
@@ -109,13 +117,15 @@ class RoadPopup(Popup):
             self.stretch = Stretch(self._pages, page, self._account, self._pick)
             for stop in self.stretch.stops:
                 stop.is_new = stop.item in self._new_looks
+                stop.on_click(partial(self._press, stop.item))
             self.pager.show_page(page, len(STRETCHES))
-        self.default_button = self.stretch.stops[index]
+        self.default_button = stop = self.stretch.stops[index]
+        return stop
 
     def _wear_picked(self) -> None:
         buy_and_wear(self._account, self.picked)
 
     def _draw_progress(self, painter: QPainter) -> None:
-        step, xp, cost = standing = standing_at(total_xp(self._account.profile))
+        step, xp, cost = standing = standing_of(self._account.profile)
         draw_step_bar(painter, standing.share, f"{xp:,} / {cost:,} XP", BAR)
         draw_step_disc(painter, short_amount(step), DISC)

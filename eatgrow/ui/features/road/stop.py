@@ -17,9 +17,9 @@ from eatgrow.ui.render.shapes import spikes
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.text.look_text import item_name
 from eatgrow.ui.widgets.buttons import Button, RadioFace
-from eatgrow.ui.widgets.step_bar import draw_step_disc
+from eatgrow.ui.widgets.controls import Control
 
-RADIUS, LANDMARK_RADIUS = 54, 66
+RADIUS, LANDMARK_RADIUS = 52, 58
 PLAQUE_HEIGHT = 26
 NAME = TextStyle(17, tracking=0)
 NEW = TextStyle(14, tracking=0)
@@ -39,9 +39,9 @@ class RoadStop(Button):
         centre: QPointF,
         landmark: bool,
         account: Account,
-        move: Callable[[int], object],
+        move: Callable[[int], Control],
     ) -> None:
-        """`move` picks the step before or after, which may be on another page."""
+        """`move` picks a step, which may be on another page, and returns its stop."""
         box = square(centre, LANDMARK_RADIUS if landmark else RADIUS)
         super().__init__(parent, item.key, item_name(item), box)
         self.item, self.is_new = item, False
@@ -49,8 +49,11 @@ class RoadStop(Button):
 
     def nudge(self, step: int) -> bool:
         if step:
-            self._move(self.item.step + step)
+            self._moved_to = self._move(self.item.step + step)
         return bool(step)
+
+    def focus_after_nudge(self) -> Control:
+        return self._moved_to
 
     def show_state(self) -> None:
         profile, item = self._account.profile, self.item
@@ -68,16 +71,20 @@ class RoadStop(Button):
         if self._landmark:
             painter.setPen(QPen(QColor(theme.TILE_RIM), 2, j=Qt.PenJoinStyle.RoundJoin))
             painter.setBrush(QColor(theme.CAPTION))
-            painter.drawPolygon(spikes(18, radius + 3, radius + 13).translated(centre))
+            painter.drawPolygon(spikes(18, radius + 3, radius + 12).translated(centre))
         painter.setPen(QPen(QColor(theme.CHOSEN if chosen else rim), 7 if chosen else 5))
         painter.setBrush(QColor(theme.WHITE if chosen or self.hovered else face))
         painter.drawEllipse(centre, radius, radius)
-        draw_look(painter, item, profile, centre - QPointF(0, 3), radius / 62)
-        foot = centred(centre.x(), box.bottom() - 4, 108, PLAQUE_HEIGHT)
+        draw_look(
+            painter,
+            item,
+            profile,
+            centre - QPointF(0, 3),
+            radius / (70 if item.kind == "world" else 56),
+        )
+        foot = centred(centre.x(), box.bottom() - 3, 112, PLAQUE_HEIGHT)
         painter.fillPath(rounded(foot, PLAQUE_HEIGHT / 2), QColor(plaque))
         draw_text(painter, self.text, NAME, foot.adjusted(8, 0, -8, 0))
-        disc = square(box.topLeft() + QPointF(10, 10), 20)
-        draw_step_disc(painter, str(item.step), disc, "disc_step" if owned else "disc_locked")
         self._draw_badge(painter, box.topRight() + QPointF(-12, 10), owned)
 
     def _draw_badge(self, painter: QPainter, place: QPointF, owned: bool) -> None:

@@ -19,28 +19,35 @@ from eatgrow.ui.field.scenery.swatch import TOP, add_swatch
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Drawing, Group, centred, square
 from eatgrow.ui.text import look_text
+from eatgrow.ui.widgets.controls import Control
 from eatgrow.ui.widgets.labels import Banner
-from eatgrow.ui.widgets.step_bar import PURPLE
+from eatgrow.ui.widgets.step_bar import PURPLE, draw_step_disc
 
 SCENE = QRectF(-462, 250, 924, 392)
 ZOOM = 0.5
 STOPS = len(ROAD) // len(STRETCHES)  # on a page
-FIRST_X, PITCH, MIDDLE_Y, SWING = -378, 106, 476, 88
+FIRST_X, PITCH, MIDDLE_Y, SWING = -372, 106, 476, 20
+STOP_OFFSET = 96  # Each look stands this far above or below the middle, where the road bends away.
+DISC_RADIUS = 21
 SAMPLES = 16  # between two stops
-CLEAR = 0.34  # the share of the way between two stops that each of them covers
+CLEAR = 0.36  # The player keeps this share of the way clear of each step's number.
 # The road is these strokes, one over the other: a width, and colours for ahead and for behind.
-STROKES = ((44, "#7a5a34", "#4a0a90"), (36, "#f3dfae", PURPLE))
+STROKES = ((48, "#7a5a34", "#4a0a90"), (40, "#f3dfae", PURPLE))
 DASHES = "#c9a566", "#f0dcff"
 
 
 def place_at(stop: float) -> QPointF:
     """Returns a place on a page's road, on which the first stop is at 0."""
-    return QPointF(FIRST_X + PITCH * stop, MIDDLE_Y + SWING * math.cos(math.pi * stop))
+    return QPointF(FIRST_X + PITCH * stop, MIDDLE_Y - SWING * math.cos(math.pi * stop))
+
+
+def _beside(stop: int) -> QPointF:
+    return QPointF(place_at(stop).x(), MIDDLE_Y + STOP_OFFSET * (-1 if stop % 2 else 1))
 
 
 class Stretch(Group):
     def __init__(
-        self, parent: QGraphicsItem, page: int, account: Account, pick: Callable[[int], object]
+        self, parent: QGraphicsItem, page: int, account: Account, move: Callable[[int], Control]
     ) -> None:
         super().__init__(parent)
         world, first = list(STRETCHES)[page], page * STOPS
@@ -49,23 +56,27 @@ class Stretch(Group):
         reached = standing.step - first - 1 + CLEAR + (1 - 2 * CLEAR) * standing.share
         ends = page == len(STRETCHES) - 1
         Drawing(self, SCENE, partial(_draw_road, reached, STOPS - 1 if ends else STOPS))
+        Drawing(self, SCENE, partial(_draw_numbers, first, standing.step))
         name = centred(0, SCENE.top() + 26, 400, 38)
         Banner(self, look_text.STRETCHES[world], theme.HUD_TEXT, name)
         self.stops, group = [], QButtonGroup(self)
         for index, item in enumerate(ROAD[first : first + STOPS]):
-            stop = RoadStop(self, item, place_at(index), index == STOPS - 1, account, pick)
-            self.stops.append(stop.on_click(partial(pick, item.step)))
+            stop = RoadStop(self, item, _beside(index), index == STOPS - 1, account, move)
+            self.stops.append(stop)
             group.addButton(stop.backing_widget)
         self.marker = None
         if first <= standing.step < first + STOPS:
             place = place_at(max(reached, -0.55))
-            self.marker = Drawing(self, square(place, 34), partial(_draw_player, account, place))
+            self.marker = Drawing(self, square(place, 38), partial(_draw_player, account, place))
             self.marker.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
 
 
 def _draw_road(reached: float, last: int, painter: QPainter) -> None:
     """The part that the player has walked is purple."""
     painter.setClipRect(SCENE.adjusted(3, 3, -3, -3))
+    painter.setPen(QPen(QColor(STROKES[0][1]), 9))
+    for stop in range(STOPS):
+        painter.drawLine(place_at(stop), _beside(stop))
     for walked, end in enumerate((last, min(last, reached))):
         line = [place_at(n / SAMPLES) for n in range(-SAMPLES, round(end * SAMPLES) + 1)]
         for width, *colors in STROKES:
@@ -79,9 +90,15 @@ def _draw_road(reached: float, last: int, painter: QPainter) -> None:
         painter.drawPolyline(line)
 
 
+def _draw_numbers(first: int, taken: int, painter: QPainter) -> None:
+    for stop in range(STOPS):
+        step, box = first + stop + 1, square(place_at(stop), DISC_RADIUS)
+        draw_step_disc(painter, str(step), box, "disc_step" if step <= taken else "disc_locked")
+
+
 def _draw_player(account: Account, place: QPointF, painter: QPainter) -> None:
     skin = ShopItem("skin", worn(account.profile, "skin"))
-    painter.setPen(QPen(QColor(theme.PILL_SHADOWS["purple"]), 2))
+    painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(theme.WHITE))
     painter.drawEllipse(place, 26, 26)
-    draw_look(painter, skin, account.profile, place, 0.56)
+    draw_look(painter, skin, account.profile, place, 0.6)
