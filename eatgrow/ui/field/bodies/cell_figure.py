@@ -46,7 +46,7 @@ class CellFigure(PaintedItem):
             glow = look.shielded or look.threat
             self._layer(painter, glow, cells.REACH, look.draw_glow, self.firm or look.shielded)
         if look.mutations:
-            self._layer(painter, look.mutations, reach, look.draw_limbs, firm=True)
+            self._layer(painter, (look.mutations, look.spent), reach, look.draw_limbs, firm=True)
         painter.setRenderHint(SMOOTH_EDGES)
         look.draw_flesh(painter, self.outline)
         if look.has_costume:
@@ -61,10 +61,12 @@ class CellFigure(PaintedItem):
         eyes = expression, faces.stepped_gaze(gaze), look.blinking
         place = faces.mouth_place(gaze, gape)
         painter.translate(place.real, place.imag)
-        self._stretch(painter, mouth, faces.MOUTH_BOX, lambda on: faces.draw_mouth(on, *mouth))
+        if look.has_mouth:
+            self._stretch(painter, mouth, faces.MOUTH_BOX, lambda on: faces.draw_mouth(on, *mouth))
         place = look.eyes_place(gaze) - place
         painter.translate(place.real, place.imag)
-        self._stretch(painter, eyes, faces.EYES_BOX, lambda on: faces.draw_eyes(on, *eyes))
+        if look.has_eyes:
+            self._stretch(painter, eyes, faces.EYES_BOX, lambda on: faces.draw_eyes(on, *eyes))
 
     def _layer(self, painter: QPainter, key: Hashable, reach: int, draw: Draw, firm: bool) -> None:
         half = stepped(reach * self.pixels)

@@ -143,9 +143,7 @@ class CellLayer(Group):
             item.spotlit = len(owner.cells) <= MOST_SPOTLIT or item.mood.biting > 0
         item.own = largest and owner.id in viewpoint.own
         if (player := frame.players.get(owner.id)) and (player.mutations or look.mutations):
-            look.mutations = tuple(
-                key for key in player.mutations if key not in player.traits.spent
-            )
+            look.mutations, look.spent = tuple(player.mutations), player.traits.spent
             item.setOpacity(1 if player.traits.scent else 0.55)
         look.shielded, look.threat = owner.shielded, viewpoint.threat_of(cell)
         look.sign = Sign.LEADER if owner.id == self.leader and largest else None

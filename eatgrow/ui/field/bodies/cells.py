@@ -1,7 +1,7 @@
 """How a cell looks: its body, skin and face. The field and the portraits both draw from this."""
 
 import math
-from collections.abc import Hashable, Iterable
+from collections.abc import Container, Hashable, Iterable
 from dataclasses import replace
 from functools import cache, lru_cache
 
@@ -13,11 +13,14 @@ from eatgrow.protocol.bodies import Identity
 from eatgrow.protocol.outcome import Portrait
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.economy.shop import PLAIN
+from eatgrow.rules.evolve.genome import FUSIONS
 from eatgrow.rules.modes.teams import TEAM_HUES
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies import faces
 from eatgrow.ui.field.bodies.faces import Expression
+from eatgrow.ui.field.bodies.own_picture import OwnPicture
 from eatgrow.ui.field.bodies.signs import Sign, draw_aura
+from eatgrow.ui.field.bodies.skins import COVERING_SKINS, MASKS, SKINS
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render import art, theme
 from eatgrow.ui.render.fitted_text import FittedText
@@ -37,8 +40,9 @@ CELL_NAME = TextStyle(32, outline=colors.PUPIL, outline_width=3.5, tracking=0)
 PERSON_NAME = replace(CELL_NAME, color=theme.PERSON)
 NAME_BOX, NAME_DEPTH = centred(0, 0, 230, 46), 104
 BADGE, BADGE_PLACE = 29, QPointF(70, -66)
-COVERING_SKINS = ("dawn", "donut", "planet")  # These hide the body's colour.
-MASKS = ("fuse", "hoot", "panda", "robot")  # These skins have places for the eyes.
+BIG_BITE = 0.7  # the gape from which a picture with no face shows a mouth
+FANGED = frozenset(("jaws", "hypno", "rampage", "hunter"))
+FADED = 0.22
 TEAM_SHAPES = ("drop", "heart", "star")
 GAZE_RATE = 18  # how quickly the eyes turn, per second
 THREAT_FACES = {Threat.DANGER: Expression.FIERCE, Threat.PREY: Expression.SCARED}
@@ -73,6 +77,17 @@ def draw_sign(sign: Sign, painter: QPainter, height: float = 0) -> None:
     art.vector(sign.value).render(painter, SIGN_BOX.translated(0, -height))
 
 
+def groups_of(key: str, side: str, spent: Container[str] = ()) -> list[str]:
+    """Returns what is drawn of a mutation, at the back or the front.
+
+    What has to grow back is missing. Of a fusion, that is only the group named for it or its part.
+    """
+    if key not in FUSIONS:
+        return [] if key in spent else [side]
+    ready = [f"{side}_{each}" for each in (*FUSIONS[key], key) if each not in spent]
+    return [*ready, side] if side == "back" else [side, *ready]
+
+
 def team_color(team: int, palette: Palette) -> QColor:
     return palette.fill(colors.HUES[TEAM_HUES[team]])
 
@@ -96,13 +111,17 @@ class CellPainter:
     ) -> None:
         """A skin has a colour of its own, and a team's colour replaces both."""
         self.name = name
-        self.color = colors.SKINS.get(skin, color) if team is None else colors.HUES[TEAM_HUES[team]]
+        self.color = SKINS.get(skin, color) if team is None else colors.HUES[TEAM_HUES[team]]
         self.name_style = CELL_NAME
-        self.skin, self.team = skin, team
+        self.picture = OwnPicture.worn.get(skin)
+        # A replay may name an unknown skin, or somebody else's picture.
+        self.skin, self.team = skin if self.picture or skin in SKINS else PLAIN, team
         self.threat = Threat.NEUTRAL
         self.shielded = False
         self.sign: Sign | None = None
         self.mutations: tuple[str, ...] = ()
+        self.spent: tuple[str, ...] = ()  # those of them, or of their parts, that have to grow back
+        self.faded: tuple[str, ...] = ()  # those that a card dims, so that a new one stands out
         self.expression: Expression | None = None  # None leaves it to the threat.
         self.gaze = QPointF()  # the way that it looks, at most 1 long
         self.gape = 0.0  # how wide its mouth is open, from 0 to 1
@@ -126,7 +145,15 @@ class CellPainter:
 
     @property
     def fanged(self) -> bool:
-        return self.skin == "fang" or "jaws" in self.mutations
+        return self.skin == "fang" or not FANGED.isdisjoint(self.mutations)
+
+    @property
+    def has_eyes(self) -> bool:
+        return not self.picture or self.picture.has_face
+
+    @property
+    def has_mouth(self) -> bool:
+        return self.has_eyes or self.gape >= BIG_BITE
 
     @property
     def has_costume(self) -> bool:
@@ -135,12 +162,20 @@ class CellPainter:
     @property
     def costume_key(self) -> Hashable:
         """A sprite key that covers all that `draw_costume` and `draw_limbs` show."""
-        return self.skin, self.team, self.mutations
+        return self.skin, self.team, self.mutations, self.spent
 
     @property
     def body_key(self) -> Hashable:
         """A sprite key that covers all that `draw_body` shows."""
-        return self.color, self.threat, self.shielded, self.skin, self.team, self.mutations
+        return (
+            self.color,
+            self.threat,
+            self.shielded,
+            self.skin,
+            self.team,
+            self.mutations,
+            self.spent,
+        )
 
     def eyes_place(self, gaze: complex) -> complex:
         freedom = 0.3 if self.skin in MASKS else 1
@@ -168,9 +203,11 @@ class CellPainter:
         mouth, eyes = faces.mouth_place(gaze, gape), self.eyes_place(gaze)
         painter.save()
         painter.translate(mouth.real, mouth.imag)
-        faces.draw_mouth(painter, expression, gape, self.fanged)
+        if self.has_mouth:
+            faces.draw_mouth(painter, expression, gape, self.fanged)
         painter.translate((eyes - mouth).real, (eyes - mouth).imag)
-        faces.draw_eyes(painter, expression, gaze, self.blinking)
+        if self.has_eyes:
+            faces.draw_eyes(painter, expression, gaze, self.blinking)
         painter.restore()
 
     def draw_glow(self, painter: QPainter) -> None:
@@ -199,12 +236,14 @@ class CellPainter:
 
     def draw_costume(self, painter: QPainter) -> None:
         """Draws what lies between the flesh and the face."""
-        if self.skin != PLAIN:
+        if self.picture:
+            self.picture.draw(painter)
+        elif self.skin != PLAIN:
             art.vector(f"skin_{self.skin}").render(painter, SKIN_BOX)
             painter.fillPath(gloss(), GLOSS)
         self._draw_mutations(painter, "front")
         if self.team is not None:
-            if self.skin in COVERING_SKINS:
+            if self.picture or self.skin in COVERING_SKINS:
                 self._draw_scarf(painter, self.team)
             painter.translate(BADGE_PLACE)
             draw_badge(painter, self.team, BADGE, self._palette)
@@ -212,7 +251,10 @@ class CellPainter:
 
     def _draw_mutations(self, painter: QPainter, side: str) -> None:
         for key in filter(self.mutations.__contains__, mutation_text.MUTATIONS):
-            art.draw_groups(painter, f"mutation_{key}", (side,))
+            painter.save()
+            painter.setOpacity(painter.opacity() * (FADED if key in self.faded else 1))
+            art.draw_groups(painter, f"mutation_{key}", groups_of(key, side, self.spent))
+            painter.restore()
 
     def _draw_scarf(self, painter: QPainter, team: int) -> None:
         scarf = QPainterPath(QPointF(-97, 30))
@@ -256,8 +298,7 @@ class CellItem(PaintedItem):
 
 
 def look_of(who: Identity | Portrait, palette: Palette, named: bool = True) -> CellPainter:
-    skin = who.skin if who.skin in colors.SKINS else PLAIN  # a replay may name an unknown skin
-    return CellPainter(who.name if named else "", colors.HUES[who.hue], palette, skin, who.team)
+    return CellPainter(who.name if named else "", colors.HUES[who.hue], palette, who.skin, who.team)
 
 
 def portrait(
