@@ -6,7 +6,7 @@ from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.behaviour import Behaviour, Hunter, Scared, SmallPrey
 from eatgrow.rules.beasts.bosses.boss import Boss
 from eatgrow.rules.beasts.bosses.catalogue import BOSSES
-from eatgrow.rules.beasts.bosses.weaknesses import LIMB, SATELLITE, SPARK, Limb, Satellite, Spark
+from eatgrow.rules.beasts.bosses.weaknesses import BOSS_PARTS
 from eatgrow.rules.beasts.creatures.drop import Amoeba, Nettle
 from eatgrow.rules.beasts.creatures.meadow import BUMBLEBEE, Bumblebee
 from eatgrow.rules.beasts.creatures.pond import Shoal, Snail
@@ -34,13 +34,7 @@ CREATURES: dict[str, Behaviour] = {
     BUMBLEBEE: Bumblebee(),
 }
 KINDS: dict[str, Behaviour] = CREATURES | BOSSES
-BEHAVIOURS = KINDS | {
-    FRY: SmallPrey(),
-    SCARED: Scared(),
-    LIMB: Limb(),
-    SATELLITE: Satellite(),
-    SPARK: Spark(),
-}
+BEHAVIOURS = KINDS | BOSS_PARTS | {FRY: SmallPrey(), SCARED: Scared()}
 
 
 def size_for(world: World, kind: str) -> float:
