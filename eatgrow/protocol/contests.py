@@ -7,13 +7,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from enum import Enum, auto
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import TYPE_CHECKING, Self
 
 from eatgrow.protocol.modes import CLASSIC, EVOLVE, MODES, ModeEntry
 from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.evolve.evolution import Evolution
 from eatgrow.rules.evolve.genome import Genome, pool_after
+from eatgrow.rules.evolve.nature.system import Nature
 from eatgrow.rules.evolve.opening import GENTLE, USUAL, SecondChances
 from eatgrow.rules.evolve.population import Population
 from eatgrow.rules.evolve.scales import TIERS
@@ -39,13 +40,6 @@ class Standings(Enum):
     RANKING = auto()
     SURVIVORS = auto()
     TEAMS = auto()
-
-
-class Bests(NamedTuple):
-    """The best that a player has done in one contest."""
-
-    score: int
-    stars: int
 
 
 class BaseContest:
@@ -258,7 +252,8 @@ class Evolve(BaseContest):
     @property
     def systems(self) -> list[GameSystem]:
         opening, chances = (GENTLE, [SecondChances()]) if self.gentle else (USUAL, [])
-        return [*chances, Genome(self.bodies), Population(TIERS[self.tier], opening), self.rules]
+        population = Population(TIERS[self.tier], opening)
+        return [*chances, Genome(self.bodies), population, self.rules, Nature(self.gentle)]
 
     def setup(self, people: Sequence["Person"]) -> Setup:
         return self.rules.setup
