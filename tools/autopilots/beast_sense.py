@@ -10,11 +10,12 @@ from eatgrow.rules.arena.world import World
 from eatgrow.rules.geometry import Circle, Point, distance, gap
 from eatgrow.rules.tempo import ARENA
 from tools.autopilots.arena import REACTION, View
+from tools.autopilots.boss_sense import Plan, plan_for, ring_risk
 
 STRIDE = 0.6  # seconds
 MARGIN = 45
 SHY = 190  # the gap that it keeps from what could swallow it
-BITE_WEIGHT = 2.6
+BITE_WEIGHT, PLAN_WEIGHT = 2.6, 2.4
 
 
 @dataclass
@@ -25,6 +26,8 @@ class BeastSense:
     prey: list[Beast]
     hazards: list[Hazard]
     bosses: list[Beast]  # which the minimap shows too
+    parts: list[Beast]  # what the bosses have laid on the field
+    plan: Plan | None
 
     @classmethod
     def seen(
@@ -40,6 +43,7 @@ class BeastSense:
             and (each.full_health or each.parent in ids or sees(each))
         ]
         standings = [(each, threat_to(each, cell)) for each in beasts]
+        parts = [each for each in beasts if each.parent in ids]
         return cls(
             view,
             world.age,
@@ -47,6 +51,8 @@ class BeastSense:
             [each for each, standing in standings if standing is Threat.PREY],
             [each for each in world.hazards if each.clearance(view.me) < 2 * view.speed],
             bosses,
+            parts,
+            plan_for(view, bosses, parts),
         )
 
     def meals(self) -> list[tuple[Point, float]]:
@@ -58,6 +64,8 @@ class BeastSense:
         if weak:
             best = min(weak, key=lambda each: (not each.full_health, gap(me, each)))
             return [(_ahead(best, 0.3), BITE_WEIGHT)]
+        if self.plan:
+            return [(self.plan.goal, PLAN_WEIGHT)]
         return [(Point(boss.x, boss.y), 1) for boss in self.bosses[:1] if gap(me, boss) > 420]
 
     def risk(self, dx: float, dy: float) -> float:
@@ -65,7 +73,7 @@ class BeastSense:
         near, there = (
             Circle(me.x + dx * way, me.y + dy * way, me.radius) for way in (stride / 3, stride)
         )
-        risk = 0.0
+        risk = ring_risk(self.parts, near, there) / stride
         for hazard in self.hazards:
             if hazard.pull:
                 continue
@@ -73,7 +81,8 @@ class BeastSense:
             depth = sum(max(0, MARGIN - hazard.clearance(place)) for place in (near, there))
             risk += soon * 9 * depth / stride
         for beast in () if self.view.shielded else self.threats:
-            risk += self._dread(beast, near, there) / stride
+            if not (self.plan and self.plan.is_bold and beast.full_health):
+                risk += self._dread(beast, near, there) / stride
         return risk
 
     def _dread(self, beast: Beast, near: Circle, there: Circle) -> float:

@@ -45,7 +45,7 @@ class Charge(Attack):
     speed: float
 
     def announce(self, world: World, beast: Beast, prey: Cell) -> None:
-        warning = _wind_up(world, beast, prey, beast.radius)
+        warning = wind_up(world, beast, prey, beast.radius)
         end = moved_inside(
             Circle(*point_from(beast, beast.facing, self.length), beast.radius), world.bounds
         )
@@ -65,8 +65,8 @@ class Pound(Attack):
     damage: int = 35
 
     def announce(self, world: World, beast: Beast, prey: Cell) -> None:
-        spot = moved_inside(Circle(*_lead(world, prey), beast.radius), world.bounds)
-        warning = _wind_up(world, beast, prey, spot.radius)
+        spot = moved_inside(Circle(*aim_at(world, prey), beast.radius), world.bounds)
+        warning = wind_up(world, beast, prey, spot.radius)
         beast.mood = Mood.LEAPING
         beast.vx, beast.vy = (spot.x - beast.x) / warning, (spot.y - beast.y) / warning
         mark(world, beast, "pound", spot, warning, BLOW, damage=self.damage)
@@ -82,8 +82,8 @@ class Slam(Attack):
     damage: int = 30
 
     def announce(self, world: World, beast: Beast, prey: Cell) -> None:
-        warning = _wind_up(world, beast, prey, self.width)
-        length = clamp(distance(beast, _lead(world, prey)), beast.radius + 160, self.reach)
+        warning = wind_up(world, beast, prey, self.width)
+        length = clamp(distance(beast, aim_at(world, prey)), beast.radius + 160, self.reach)
         for index in range(self.count):
             side = (index + 1) // 2 * (-1) ** index
             tip = Circle(*point_from(beast, beast.facing + 0.62 * side, length), self.width)
@@ -102,8 +102,8 @@ class Rain(Attack):
     damage: int = 30
 
     def announce(self, world: World, beast: Beast, prey: Cell) -> None:
-        warning, rng = _wind_up(world, beast, prey, self.radius), beast_rng(world)
-        first = _lead(world, prey)
+        warning, rng = wind_up(world, beast, prey, self.radius), beast_rng(world)
+        first = aim_at(world, prey)
         for index in range(self.count):
             spot = point_from(
                 first, rng.uniform(0, math.tau), rng.uniform(220, 520) if index else 0
@@ -122,7 +122,7 @@ class Beams(Attack):
     damage: int = 35
 
     def announce(self, world: World, beast: Beast, prey: Cell) -> None:
-        warning = _wind_up(world, beast, prey, self.width)
+        warning = wind_up(world, beast, prey, self.width)
         for index in range(self.count):
             angle = beast.facing + index * math.tau / self.count
             start = Circle(*point_from(beast, angle, beast.radius), self.width)
@@ -137,7 +137,7 @@ class Pull(Attack):
     strength: float = 0.72  # of the prey's speed
 
     def announce(self, world: World, beast: Beast, prey: Cell) -> None:
-        warning = _wind_up(world, beast, prey, 0)
+        warning = wind_up(world, beast, prey, 0)
         field = Circle(beast.x, beast.y, beast.radius + self.reach)
         mark(world, beast, "pull", field, warning, self.seconds).pull = self.strength * prey.speed
 
@@ -151,7 +151,7 @@ class Sting(Attack):
 
     def announce(self, world: World, beast: Beast, prey: Cell) -> None:
         ring = Circle(beast.x, beast.y, beast.radius + self.reach)
-        warning = _wind_up(world, beast, prey, max(0, ring.radius - distance(beast, prey)) + 40)
+        warning = wind_up(world, beast, prey, max(0, ring.radius - distance(beast, prey)) + 40)
         mark(world, beast, "sting", ring, warning, BLOW, damage=self.damage)
 
 
@@ -184,14 +184,14 @@ def mark(
     return hazard
 
 
-def _wind_up(world: World, beast: Beast, prey: Cell, half_width: float) -> float:
+def wind_up(world: World, beast: Beast, prey: Cell, half_width: float) -> float:
     """Turns the beast to its prey, and returns a warning time that is long enough to dodge."""
     seconds = (half_width + GRAZE * prey.radius) / prey.speed + GRACE[world.setup.difficulty]
     set_mood(world, beast, Mood.WARNING, seconds)
-    beast.facing = bearing(beast, _lead(world, prey)) % math.tau
+    beast.facing = bearing(beast, aim_at(world, prey)) % math.tau
     report(world, IncidentKind.WARNED, beast, beast.kind)
     return seconds
 
 
-def _lead(world: World, prey: Cell) -> Point:
+def aim_at(world: World, prey: Cell) -> Point:
     return ahead_of(prey, LEAD, world.bounds)

@@ -18,12 +18,12 @@ BOSSES = {
     "eclipse": BossText("Eclipse", "Eater of the Sun", "Catch three fireflies, then ram it"),
     "bear": BossText("Water Bear", "Guardian of the Drop", "Dodge its charge, then bite"),
     "frog": BossText("Frog Queen", "Guardian of the Pond", "Eat her tadpoles, then bite"),
-    "jelly": BossText("Medusa", "Guardian of the Sea", "Bite her tentacles when they get stuck"),
-    "thunder": BossText("Thunderhead", "Guardian of the Sky", "Catch three fireflies, then ram it"),
-    "maw": BossText("The Maw", "Guardian of the Stars", "Swallow its planets, then bite"),
-    "spider": BossText("Lady Lace", "Guardian of the Garden", "Dodge her charge, then bite"),
-    "walrus": BossText("Old Tusk", "Guardian of the Ice", "Dodge his charge, then bite"),
-    "mecha": BossText("Mecha", "Guardian of the City", "Dodge its charge, then bite"),
+    "jelly": BossText("Medusa", "Guardian of the Sea", "Slip through the gap in her ring"),
+    "thunder": BossText("Thunderhead", "Guardian of the Sky", "Stay under the kite to charge it"),
+    "maw": BossText("The Maw", "Guardian of the Stars", "Push a star into its mouth"),
+    "spider": BossText("Lady Lace", "Guardian of the Garden", "Swim right round her, then bite"),
+    "walrus": BossText("Old Tusk", "Guardian of the Ice", "Trace the crack in the ice, then bite"),
+    "mecha": BossText("Gigabite", "Guardian of the City", "Lead its missile back into it"),
 }
 CREATURE_NAMES = {"cloud": "storm cloud", "slipper": "slipper cell"}  # others use their kind
 

@@ -25,7 +25,6 @@ from eatgrow.rules.tempo import ARENA
 ENTRANCE, REELING, STIRRING, FALL = 3, 1.5, 1, 2.9  # seconds
 BURST = 0.7  # it bursts this many seconds before its fall ends
 ATTACK_RANGE = 560  # from edge to edge
-STAND_OFF = 170  # it walks no nearer, so it never swallows a still player without warning
 SHOVE = 520  # units a second
 HARMLESS = (Mood.ARRIVING, Mood.REELING, Mood.LEAPING, Mood.BEATEN)
 
@@ -57,6 +56,10 @@ class Weakness:
         """Whether the boss has to wait before it moves on."""
         return False
 
+    def holds_still(self, world: World, boss: Beast) -> bool:
+        """Whether the boss stays where it is, so long as it can attack from there."""
+        return False
+
     def blocks(self, world: World, boss: Beast) -> bool:
         """Whether something has stopped the boss as it walked."""
         return False
@@ -73,6 +76,7 @@ class Boss(Behaviour):
     weakness: Weakness
     phases: tuple[Phase, ...]  # each phase lasts for an equal share of its health
     pace: float = 120  # units a second
+    stand_off: float = 170  # it walks no nearer, so it never swallows a still player unannounced
 
     thinks_every = 1
 
@@ -143,7 +147,8 @@ class Boss(Behaviour):
             self._leap(world, boss, prey)
         else:
             far = gap(boss, prey)
-            speed = self.pace * (2 if far > ATTACK_RANGE else far > STAND_OFF)
+            closes_in = far > self.stand_off and not self.weakness.holds_still(world, boss)
+            speed = self.pace * (2 if far > ATTACK_RANGE else closes_in)
             swim(boss, bearing(boss, prey), speed, agility=1)
 
     def _leap(self, world: World, boss: Beast, prey: Cell) -> None:

@@ -2,14 +2,22 @@
 
 from eatgrow.rules.beasts.attacks import Beams, Charge, Pound, Pull, Rain, Slam, Sting
 from eatgrow.rules.beasts.bosses.boss import Boss, Phase
+from eatgrow.rules.beasts.bosses.signatures import BellyFlop, LaserGrid, Web
 from eatgrow.rules.beasts.bosses.weaknesses.brood import Brood
+from eatgrow.rules.beasts.bosses.weaknesses.crack import ThinIce
 from eatgrow.rules.beasts.bosses.weaknesses.crash import Crash
+from eatgrow.rules.beasts.bosses.weaknesses.kite import Kite
+from eatgrow.rules.beasts.bosses.weaknesses.missile import HomingMissile
+from eatgrow.rules.beasts.bosses.weaknesses.ring import TurningGap
 from eatgrow.rules.beasts.bosses.weaknesses.shot_mines import ShotMines
+from eatgrow.rules.beasts.bosses.weaknesses.silk import Winding
 from eatgrow.rules.beasts.bosses.weaknesses.sparks import Sparks
+from eatgrow.rules.beasts.bosses.weaknesses.star import HotStar
 from eatgrow.rules.beasts.bosses.weaknesses.tangle import Tangle
 from eatgrow.rules.beasts.bosses.weaknesses.winded import Winded
 
 ROLL, SURGE = Charge(1100, 780), Charge(760, 760)
+SLIDE = Charge(1000, 700)
 INHALE = Pull(640, 2.2)
 
 BOSSES = {
@@ -49,40 +57,52 @@ BOSSES = {
         190, 3, Brood("tadpole", 4, 36), pace=70,
         phases=(Phase(2.4, (Pound(),)), Phase(2, (Slam(), Pound())), Phase(1.5, (Slam(), Pound()))),
     ),
-    "jelly": Boss(
-        190, 6, Tangle(2.2, needs=None), pace=90,
+    "spider": Boss(
+        155, 3, Winding(), pace=130,
         phases=(
-            Phase(1.6, (Slam(3), Sting(300))),
-            Phase(1.3, (Rain("bolt", 5), Slam(5))),
-            Phase(1.1, (INHALE, Slam(5), Rain("bolt", 8))),
+            Phase(3.2, (Web(),)),
+            Phase(2.8, (Web(), Pound(30))),
+            Phase(2.4, (Web(), Sting(170), Web(), Pound(30))),
+        ),
+    ),
+    "jelly": Boss(
+        190, 5, TurningGap(), pace=90, stand_off=330,
+        phases=(
+            Phase(2, (Slam(),)),
+            Phase(1.8, (Rain("bolt", 5), Slam(3))),
+            Phase(1.5, (Slam(3), Rain("bolt", 8))),
+        ),
+    ),
+    "walrus": Boss(
+        185, 3, ThinIce(), pace=80, stand_off=300,
+        phases=(
+            Phase(2.4, (SLIDE, Rain("icicle", 4, 80))),
+            Phase(2.1, (BellyFlop(), SLIDE)),
+            Phase(1.8, (BellyFlop(icicles=10), SLIDE, Rain("icicle", 8, 80), SLIDE)),
         ),
     ),
     "thunder": Boss(
-        200, 3, Sparks(),
+        200, 4, Kite(), stand_off=280,
         phases=(
             Phase(1.5, (Rain("bolt", 5),)),
             Phase(1.3, (Rain("bolt", 8), Beams(4))),
             Phase(1.1, (Beams(6), Rain("bolt", 10), SURGE)),
         ),
     ),
+    "mecha": Boss(
+        195, 5, HomingMissile(), pace=110, stand_off=330,
+        phases=(
+            Phase(2.6, (LaserGrid(),)),
+            Phase(2.2, (LaserGrid(), Rain("rock", 5))),
+            Phase(1.8, (Beams(6), LaserGrid(), Rain("rock", 8))),
+        ),
+    ),
     "maw": Boss(
-        220, 4, Brood("planet", 4, 50), pace=70,
+        220, 6, HotStar(), pace=70, stand_off=380,
         phases=(
             Phase(1.8, (INHALE, Rain("meteor", 5))),
             Phase(1.5, (Beams(4), INHALE, Rain("meteor", 8))),
             Phase(1.2, (Beams(6), Rain("meteor", 10), INHALE)),
         ),
-    ),
-    "spider": Boss(
-        180, 3, Winded(3.4),
-        phases=(Phase(2, (Sting(260), SURGE)),),
-    ),
-    "walrus": Boss(
-        190, 4, Winded(3.4),
-        phases=(Phase(1.8, (Pound(), SURGE)),),
-    ),
-    "mecha": Boss(
-        200, 4, Winded(3.4),
-        phases=(Phase(1.5, (Beams(4), SURGE)),),
     ),
 }  # fmt: skip

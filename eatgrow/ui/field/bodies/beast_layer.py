@@ -21,6 +21,7 @@ from eatgrow.ui.field.bodies.boss_defeats import DefeatLayer
 from eatgrow.ui.field.bodies.boss_limbs import BossLimbs
 from eatgrow.ui.field.bodies.hazards import HazardBlows, HazardMarks
 from eatgrow.ui.field.bodies.swallowing import SwallowAnimations
+from eatgrow.ui.field.boss_parts.layer import DRAWINGS, PartLayer, sights_of
 from eatgrow.ui.field.reactions import Reactions
 from eatgrow.ui.field.scenery.ground import box_of
 from eatgrow.ui.field.style import FieldStyle
@@ -44,7 +45,7 @@ def beasts_near(frame: Frame, box: Box) -> dict[int, BeastState]:
     return {
         each.id: each
         for each in frame.beasts
-        if each.mood is not Mood.BEATEN
+        if each.mood is not Mood.BEATEN and each.kind not in DRAWINGS
         if each.full_health
         or (
             left - (reach := 2 * each.radius) < each.x < right + reach
@@ -69,19 +70,22 @@ class BeastLayer:
         self._sprites = SpriteCache(BEAST_PIXELS)
         self._swallowed = SwallowAnimations(viewpoint)
         self._attackers = Attackers()
+        self.parts_below = PartLayer(parent, style, on_the_ground=True)
         self.marks = HazardMarks(parent, style.palette, self._still)
         self._reactions = BeastReactions(parent, viewpoint, style, effects, reactions)
         self._creatures = Group(parent)
         self._limbs = BossLimbs(parent, viewpoint, self._still)
         self._bosses = Group(parent)
         self.beaten = DefeatLayer(parent, viewpoint, self._reactions, self._attackers, self._still)
+        self._parts_above = PartLayer(parent, style, on_the_ground=False)
         self.signs = BeastSigns(parent, viewpoint, style)
         self._blows = HazardBlows(parent, style.palette, self._still)
-        for top in (self.beaten, self.signs, self._blows, self._reactions.in_front):
+        in_front = self._reactions.in_front
+        for top in (self.beaten, self._parts_above, self.signs, self._blows, in_front):
             top.setZValue(SHINING + 1)
         for unlit in (self._reactions.behind, self._creatures):
             unlit.setZValue(UNDER_THE_CELLS)
-        for lit in (self.marks, self._limbs, self._bosses):
+        for lit in (self.parts_below, self.marks, self._limbs, self._bosses):
             lit.setZValue(SHINING if viewpoint.frame.field.sight else UNDER_THE_CELLS)
 
     def show(self, seconds: float) -> None:
@@ -107,6 +111,9 @@ class BeastLayer:
         bosses = [(beast, items[beast.id]) for beast in self.shown.values() if beast.full_health]
         beaten = [(defeat.boss, defeat.item) for defeat in self.beaten.defeats.values()]
         self._limbs.show_limbs(bosses + beaten, seconds)
+        sights = sights_of(bosses, viewpoint, self._still)
+        self.parts_below.show_parts(sights)
+        self._parts_above.show_parts(sights)
         everything = (*items.values(), *(item for _, item in beaten))
         weak_spots = list(filter(is_weak_spot, self.shown.values())) if bosses else []
         self.signs.show_signs([item for item in everything if item.dizzy], weak_spots)

@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QLineF, QPointF
+from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.rules.events import Ate, Incident, IncidentKind, Ref
@@ -16,11 +16,13 @@ from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.field.reactions import Reactions
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.field.viewpoint import Viewpoint
-from eatgrow.ui.render.effects import Effects, Lash
+from eatgrow.ui.render.effects import Effects
+from eatgrow.ui.text import mutation_text
 
 # How hard each blow shakes a viewer who is right beside it.
-THUDS = {"pound": 0.7, "limb": 0.3, "rock": 0.3, "meteor": 0.3, "bolt": 0.2}
+THUDS = {"pound": 0.7, "limb": 0.3, "rock": 0.3, "meteor": 0.3, "bolt": 0.2, "icicle": 0.2}
 FELT_WITHIN = 700  # world units
+SELF_DRAWN = ("lane", "pull", "beam", "sting", "silk", *mutation_text.MUTATIONS)  # need no ring
 RINGED = (
     IncidentKind.PARRIED,
     IncidentKind.DASHED,
@@ -58,7 +60,7 @@ class BeastReactions:
             case IncidentKind.STRUCK if incident.subject in THUDS:
                 self.puff(place)
                 self._shake(place, THUDS[incident.subject], math.pi / 2)
-            case IncidentKind.STRUCK if incident.subject not in ("lane", "pull", "beam", "sting"):
+            case IncidentKind.STRUCK if incident.subject not in SELF_DRAWN:
                 self.behind.ring(centre, 1.25 * place.radius, colors.FLARE)
             case IncidentKind.PLAYER_WOUNDED:
                 self._effects.ring(centre, 3 * place.radius, colors.DANGER)
@@ -66,10 +68,6 @@ class BeastReactions:
                 self._effects.ring(centre, 3 * place.radius, colors.GHOST)
             case IncidentKind.CREATURE_SHRUNK | IncidentKind.GATHERED:
                 self.in_front.take(Stars).begin(lambda: place, self._still)
-            case IncidentKind.SHOCKED:
-                self._lash(centre, colors.GOLD)
-            case IncidentKind.SNATCHED:
-                self._lash(centre, colors.LIMBS["frog"][0])
             case IncidentKind.ARRIVED | IncidentKind.ENRAGED:
                 delay = RAGE_DELAY if incident.kind is IncidentKind.ENRAGED else 0
                 self._roar(place, colors.DANGER, delay)
@@ -116,7 +114,3 @@ class BeastReactions:
         near = 1 - max(0, gap(Circle(viewer.x, viewer.y, viewer.size), place)) / FELT_WITHIN
         if near > 0:
             self._reactions.kick(strength * near, angle)
-
-    def _lash(self, end: QPointF, color: str) -> None:
-        viewer = QPointF(*self._viewpoint.contestant.centre)
-        self._effects.take(Lash).begin(QLineF(viewer, end), color)

@@ -67,13 +67,15 @@ class BeastSigns(PaintedItem):
             painter.save()
             way = QPointF(math.cos(math.radians(angle)), math.sin(math.radians(angle)))
             painter.translate(self._viewpoint.place_of(spot) + way * far)
-            self._sprites.stamp(painter, angle, POINTER_REACH, partial(self._draw_pointer, angle))
+            draw = partial(draw_pointer, self._color, angle)
+            self._sprites.stamp(painter, angle, POINTER_REACH, draw)
             painter.restore()
 
-    def _draw_pointer(self, angle: int, painter: QPainter) -> None:
-        painter.rotate(angle)
-        edges = (self._color.darker(190), 30), (QColor(theme.WHITE), 22), (self._color, 8)
-        for color, width in edges:
-            painter.setPen(QPen(color, width, j=Qt.PenJoinStyle.RoundJoin))
-            painter.setBrush(color)
-            painter.drawPolygon(POINTER)
+
+def draw_pointer(green: QColor, degrees: int, painter: QPainter) -> None:
+    """Unturned, it points to the left."""
+    painter.rotate(degrees)
+    for color, width in ((green.darker(190), 30), (QColor(theme.WHITE), 22), (green, 8)):
+        painter.setPen(QPen(color, width, j=Qt.PenJoinStyle.RoundJoin))
+        painter.setBrush(color)
+        painter.drawPolygon(POINTER)

@@ -21,7 +21,9 @@ BOLT = (  # in radii, from where it lands
     (0, 0), (-0.1, -1.5), (-0.6, -1.5), (-0.1, -3.4), (-0.6, -3.4), (0.3, -6), (1, -6),
     (0.3, -4), (0.9, -4), (0.2, -2.1), (0.7, -2.1),
 )  # fmt: skip
-COVERED_BY_THE_BLOW = ("limb", "bolt")
+COVERED_BY_THE_BLOW = ("limb", "bolt", "silk")
+FALLING = ("rock", "meteor", "icicle")
+SILK = (("#5c4890", 0.9), ("#ffffff", 0.6))  # colours and widths
 MARK_SIGN = "#c8ffffff"
 FLAMES = (("#70ff6a1f", 1.2), (colors.FLARE, 0.85), (colors.FLARE_CORE, 0.5))  # colours and widths
 CHEVRON = QPolygonF(
@@ -127,7 +129,7 @@ class HazardMarks(HazardLayer):
         painter.scale(size, size)
         if not length and hazard.kind != "sting":
             painter.drawPath(WARNING)
-        for index in range(int(length / size / CHEVRON_PITCH)):
+        for index in range(0 if hazard.kind == "silk" else int(length / size / CHEVRON_PITCH)):
             painter.drawPolygon(CHEVRON.translated(length / size - index * CHEVRON_PITCH, 0))
 
     def _draw_beam(self, painter: QPainter, hazard: HazardState) -> None:
@@ -164,7 +166,7 @@ class HazardBlows(HazardLayer):
     def draw_hazard(self, painter: QPainter, hazard: HazardState) -> None:
         radius, over = hazard.radius, share_of(self._age, hazard.strikes, hazard.ends)
         painter.setOpacity(min(1, 3 * (1 - over)))
-        if hazard.kind in ("rock", "meteor") and self._age > hazard.strikes - FALL:
+        if hazard.kind in FALLING and self._age > hazard.strikes - FALL:
             fallen = share_of(self._age, hazard.strikes - FALL, hazard.strikes)
             height = 0 if self._reduced_motion else 700 * (1 - fallen**2)
             painter.setOpacity(min(painter.opacity(), 4 * fallen))
@@ -179,6 +181,11 @@ class HazardBlows(HazardLayer):
             painter.setBrush(QColor(colors.FLARE_CORE))
             painter.drawPolygon(spikes(7, 0.35 * radius, 0.85 * radius))
             painter.drawPolygon(QPolygonF([QPointF(x, y) * radius for x, y in BOLT]))
+        elif hazard.kind == "silk":
+            line = line_of(hazard)
+            painter.rotate(-line.angle())
+            for color, width in SILK:
+                fill_smoothly(painter, _capsule(line.length(), width * radius), QColor(color))
         elif hazard.kind == "sting":
             far = radius * (0.82 if self._reduced_motion else 0.9 - 0.45 * (1 - over) ** 3)
             painter.scale(far, far)

@@ -35,16 +35,17 @@ class Limb(Behaviour):
 
 @dataclass(frozen=True)
 class Tangle(Weakness):
-    """A tentacle sticks where it lands and can be bitten off. With `needs`, only in a current."""
+    """A tentacle that lands in a current sticks there, and can be bitten off."""
 
     seconds: float
-    needs: str | None = "currents"
+
+    needs = "currents"
 
     def watch(self, world: World, boss: Beast) -> None:
         for slam in world.hazards:
             if slam.source == boss.id and slam.kind == LIMB and slam.ends == world.age + 1:
                 tip = Circle(slam.end_x, slam.end_y, slam.radius)
-                caught = not self.needs or any(flow_at(world.currents, tip))
+                caught = any(flow_at(world.currents, tip))
                 if caught and not children_of(world, boss.id):
                     limb = add_beast(world, LIMB, tip, parent=boss.id)
                     limb.until = world.age + ARENA.steps(self.seconds)

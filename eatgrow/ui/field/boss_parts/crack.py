@@ -1,0 +1,62 @@
+"""Old Tusk's thin ice: the line to follow, the crack so far, and the hole at the end."""
+
+import math
+from functools import lru_cache
+
+from msgspec import structs
+from PySide6.QtCore import QPointF
+
+from eatgrow.protocol.bodies import BeastState
+from eatgrow.rules.arena.beasts import Mood
+from eatgrow.rules.beasts.bosses.weaknesses.crack import along_crack
+from eatgrow.rules.beasts.bosses.weaknesses.parts import FULL
+from eatgrow.ui.field.boss_parts.brush import (
+    Brush,
+    PartDrawing,
+    Sight,
+    angle_of,
+    towards,
+    zigzag,
+)
+from eatgrow.ui.render import theme
+
+THIN_ICE = (("#5848a8e8", 120),)
+OPEN = ((theme.WHITE, 46), ("#1c5c94", 34), ("#2c8cdc", 16))  # colours and widths
+JOINT, BEAD_PITCH = 2, 4  # percent of the way
+HOLE = 1.75  # the pictures' radius, in the boss's
+
+
+class CrackDrawing(PartDrawing):
+    def below(self, brush: Brush, sight: Sight) -> None:
+        crack = sight.part
+        line, jagged = _lines(structs.replace(crack, until=0, health=0))
+        done = crack.health // JOINT
+        if crack.health < FULL:
+            brush.line(line, *THIN_ICE)
+            brush.beads(line[FULL // JOINT : done : -BEAD_PITCH // JOINT], brush.green, 15)
+            brush.picture("star", line[-1], 52)
+        if done:
+            brush.line(jagged[: done + 1], *OPEN)
+        if crack.health < FULL:
+            self._point_the_way(brush, sight)
+        elif sight.boss.mood is Mood.RESTING:
+            brush.line(zigzag(line[-1], sight.boss_place, 34, crack.id, joints=13), *OPEN)
+            brush.picture("part_hole", sight.boss_place, HOLE * sight.boss.radius)
+
+    def above(self, brush: Brush, sight: Sight) -> None:
+        if sight.part.health == FULL and sight.boss.mood is Mood.RESTING:
+            bob = QPointF(0, 4 * math.sin(5 * sight.seconds))
+            brush.picture("part_floes", sight.boss_place + bob, HOLE * sight.boss.radius)
+
+    def _point_the_way(self, brush: Brush, sight: Sight) -> None:
+        crack, throb = sight.part, abs(math.sin(5 * sight.seconds))
+        tip, next_ = (QPointF(*along_crack(crack, crack.health + ahead)) for ahead in (0, 1))
+        brush.disc(tip, 80 + 14 * throb, brush.green, 0.35)
+        brush.arrow(tip, angle_of(next_ - tip), 1.35 + 0.2 * throb)
+
+
+@lru_cache(4)
+def _lines(crack: BeastState) -> tuple[list[QPointF], list[QPointF]]:
+    """Returns the smooth line, and the same with the kinks of a crack."""
+    line = [QPointF(*along_crack(crack, percent)) for percent in range(0, FULL + 1, JOINT)]
+    return line, [towards(each, 2.4 * index, 9) for index, each in enumerate(line)]

@@ -1,0 +1,72 @@
+"""Thunderhead's kite: the circle to stay in, its charge, and the bolts in and out."""
+
+import math
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QColor
+
+from eatgrow.rules.arena.beasts import Mood
+from eatgrow.rules.beasts.bosses.weaknesses.parts import FULL
+from eatgrow.ui.field import colors
+from eatgrow.ui.field.boss_parts.brush import (
+    Brush,
+    PartDrawing,
+    Sight,
+    arc,
+    towards,
+    zigzag,
+)
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.shapes import spikes
+
+HEIGHT, SIZE = 1.45, 105  # in radii of its circle, and its own radius
+BOLT = (("#70ffd52a", 2.2), (colors.FLARE, 1), (colors.FLARE_CORE, 0.5))  # colours and widths
+STRING = (("#3c2850", 8), (theme.WHITE, 4))
+BOWS = ("#e82c5c", "#ffc400", "#38b8f8")
+
+
+class KiteDrawing(PartDrawing):
+    def below(self, brush: Brush, sight: Sight) -> None:
+        kite, centre = sight.part, sight.place
+        held = kite.mood is not Mood.CALM
+        brush.disc(centre, kite.radius, colors.GOLD if held else brush.green, 0.28)
+        brush.beads(arc(centre, kite.radius, 0, math.tau, 25)[1:], brush.green)
+        if kite.health:
+            sweep = math.tau * kite.health / FULL
+            gauge = arc(centre, kite.radius, -math.pi / 2, sweep, 2 + kite.health // 2)
+            brush.line(gauge, ("#8a4a08", 36), (colors.GOLD, 27), (colors.FLARE_CORE, 9))
+        far = kite.radius + 60 + 22 * abs(math.sin(5 * sight.seconds))
+        for quarter in () if held else range(4):
+            angle = math.tau * (quarter + 0.5) / 4
+            brush.arrow(towards(centre, angle, far), angle + math.pi)
+
+    def above(self, brush: Brush, sight: Sight) -> None:
+        kite, sway = sight.part, math.sin(1.9 * sight.seconds)
+        top = sight.place + QPointF(40 + 26 * sway, -HEIGHT * kite.radius)
+        tilt, flicker = 0.3 + 0.16 * sway, int(18 * sight.seconds)
+        foot = towards(top, tilt + math.pi / 2, 0.9 * SIZE)
+        tail = [
+            foot + QPointF(-17 * i, 7 * i + 2.2 * i * math.sin(0.9 * i - 6 * sight.seconds))
+            for i in range(10)
+        ]
+        brush.line(tail, *STRING)
+        for place, color in zip(tail[3::3], BOWS, strict=True):
+            brush.beads([place], QColor(color), 17)
+        if kite.mood is Mood.WARNING:
+            _bolt(brush, zigzag(top + QPointF(90, -620), top, 55, flicker), 26)
+        elif kite.mood is Mood.STRIKING:
+            _bolt(brush, zigzag(top, sight.boss_place, 70, flicker), 56)
+        if kite.health:
+            glow = SIZE * (0.7 + 0.6 * kite.health / FULL)
+            brush.painter.save()
+            brush.painter.translate(top)
+            brush.painter.rotate(37 * flicker)
+            for color, size in ((colors.FLARE, 1), (colors.FLARE_CORE, 0.8)):
+                brush.painter.setBrush(QColor(color))
+                brush.painter.drawPolygon(spikes(9, 0.45 * size * glow, size * glow))
+            brush.painter.restore()
+        brush.picture("part_kite", top, SIZE, tilt)
+
+
+def _bolt(brush: Brush, line: list[QPointF], width: float) -> None:
+    brush.line(line, *((color, share * width) for color, share in BOLT))

@@ -1,0 +1,115 @@
+"""What an autopilot does about a ring, a kite or whatever else a boss has laid on the field.
+
+It goes by what is drawn of each, and by the line of advice on the boss's bar.
+"""
+
+import math
+from collections.abc import Callable
+from typing import NamedTuple
+
+from eatgrow.rules.arena.beasts import Beast, Mood
+from eatgrow.rules.beasts.bosses.weaknesses.crack import CRACK, along_crack
+from eatgrow.rules.beasts.bosses.weaknesses.kite import KITE
+from eatgrow.rules.beasts.bosses.weaknesses.missile import MISSILE
+from eatgrow.rules.beasts.bosses.weaknesses.parts import FULL
+from eatgrow.rules.beasts.bosses.weaknesses.ring import RING, half_gap, nearest_on_ring
+from eatgrow.rules.beasts.bosses.weaknesses.silk import SILK
+from eatgrow.rules.beasts.bosses.weaknesses.star import STAR
+from eatgrow.rules.geometry import (
+    Circle,
+    HasRadius,
+    Point,
+    bearing,
+    clamp,
+    distance,
+    gap,
+    passing_distance,
+    point_from,
+)
+from tools.autopilots.arena import View
+
+BERTH = 95  # the gap at which it goes round a body
+ARC = 0.5  # radians; how far round it looks
+
+
+class Plan(NamedTuple):
+    goal: Point
+    is_bold: bool = False  # it then swims straight at the boss, though the boss is red
+
+
+def plan_for(view: View, bosses: list[Beast], parts: list[Beast]) -> Plan | None:
+    """Returns the plan for the nearest part of the nearest boss."""
+    for boss in sorted(bosses, key=lambda each: gap(view.me, each)):
+        usable = [each for each in parts if each.parent == boss.id and each.kind in PLANS]
+        if part := min(usable, key=lambda each: gap(view.me, each), default=None):
+            return PLANS[part.kind](view.me, boss, part)
+    return None
+
+
+def ring_risk(parts: list[Beast], *places: Circle) -> float:
+    rings = [each for each in parts if each.kind == RING and each.mood is not Mood.RESTING]
+    return 4 * sum(
+        max(0, place.radius + 25 - distance(place, nearest_on_ring(ring, ring.health, place)))
+        for ring in rings
+        for place in places
+    )
+
+
+def _slip_through(me: Circle, boss: Beast, ring: Beast) -> Plan:
+    off = _turn(bearing(boss, me), ring.facing)
+    if ring.mood is Mood.CALM and abs(off) < half_gap(ring.health) / 2:
+        return Plan(point_from(boss, ring.facing, boss.radius), is_bold=True)
+    return Plan(_round(me, ring, off, BERTH / 2))
+
+
+def _shelter(me: Circle, boss: Beast, kite: Beast) -> Plan:
+    return Plan(_past(me, boss, Point(kite.x + kite.vx / 2, kite.y + kite.vy / 2)))
+
+
+def _push(me: Circle, boss: Beast, star: Beast) -> Plan:
+    behind = bearing(boss, star)
+    off = _turn(bearing(star, me), behind)
+    if abs(off) < ARC:
+        return Plan(point_from(star, behind, star.radius / 2))
+    return Plan(_past(me, boss, _round(me, star, off, BERTH / 2)))
+
+
+def _wind(me: Circle, boss: Beast, thread: Beast) -> Plan:
+    return Plan(_round(me, boss, math.copysign(ARC, thread.facing), BERTH))
+
+
+def _trace(me: Circle, boss: Beast, crack: Beast) -> Plan:
+    return Plan(_past(me, boss, along_crack(crack, min(FULL, crack.health + 3))))
+
+
+def _lead(me: Circle, boss: Beast, missile: Beast) -> Plan:
+    """It puts the boss between itself and the missile."""
+    return Plan(_round(me, boss, _turn(bearing(boss, me), bearing(missile, boss)), BERTH))
+
+
+def _turn(start: float, end: float) -> float:
+    return math.remainder(end - start, math.tau)
+
+
+def _round(me: Circle, body: HasRadius, turn: float, berth: float) -> Point:
+    """Returns a place a little further round a body."""
+    angle = bearing(body, me) + clamp(turn, -ARC, ARC)
+    return point_from(body, angle, body.radius + me.radius + berth)
+
+
+def _past(me: Circle, boss: Beast, goal: Point) -> Point:
+    """Returns the goal, or the way round the boss if that is in between."""
+    nearest = passing_distance(me.x - boss.x, me.y - boss.y, goal.x - boss.x, goal.y - boss.y)
+    if nearest > boss.radius + me.radius / 2 or gap(me, boss) > 3 * BERTH:
+        return goal
+    return _round(me, boss, _turn(bearing(boss, me), bearing(boss, goal)), BERTH)
+
+
+PLANS: dict[str, Callable[[Circle, Beast, Beast], Plan]] = {
+    RING: _slip_through,
+    KITE: _shelter,
+    STAR: _push,
+    SILK: _wind,
+    CRACK: _trace,
+    MISSILE: _lead,
+}
