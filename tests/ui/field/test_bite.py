@@ -17,6 +17,7 @@ from eatgrow.ui.field.bodies.cells import CellPainter, team_color
 from eatgrow.ui.field.bodies.faces import Expression
 from eatgrow.ui.field.bodies.jelly import Jelly
 from eatgrow.ui.field.bodies.senses import wall_presses
+from eatgrow.ui.field.bodies.skins import SKINS
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.field.exclamations import Exclamation
 from eatgrow.ui.render.sprites import sprite_of
@@ -173,7 +174,7 @@ def test_jelly_stays_in_shape_however_it_is_pushed_and_then_settles(pushes):
     assert jelly.matrix() == pytest.approx((1, 0, 0, 1, 0, 0), abs=0.03)
 
 
-@pytest.mark.parametrize("skin", colors.SKINS)
+@pytest.mark.parametrize("skin", SKINS)
 def test_a_team_colour_shows_on_every_skin(qapp, skin):
     look, wanted = CellPainter("", colors.HUES[2], Palette(), skin, 0), team_color(0, Palette())
     look.threat = Threat.NEUTRAL

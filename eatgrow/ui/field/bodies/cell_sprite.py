@@ -78,6 +78,9 @@ class CellSprite(SpriteItem):
         stare = expression, faces.stepped_gaze(gaze), look.blinking
         if eyes.key != (stare, size):
             self._dress(eyes, stare, size, faces.EYES_BOX, lambda on: faces.draw_eyes(on, *stare))
+        if look.picture:
+            mouth.setVisible(look.has_mouth)
+            eyes.setVisible(look.has_eyes)
         across, skew_y, skew_x, down, x, y = self._shape
         for part, place in (
             (mouth, faces.mouth_place(gaze, look.gape)),

@@ -41,8 +41,15 @@ SKINS = {
     "astronaut": "#7cc4ff",
     "unicorn": "#fdf7ff",
     "phoenix": "#f0402e",
+    "cupcake": "#ffdf9e",
+    "yeti": "#7cc4f5",
+    "sunflower": "#c98a45",
+    "disco": "#b9b0f5",
+    "galaxy": "#6a46d8",
 }
 # These hide most of the body's colour, so in a team they wear a scarf of that colour.
-COVERING_SKINS = ("dawn", "donut", "planet", "penguin", "viking", "wizard", "phoenix")
+COVERING_SKINS = (
+    "dawn", "donut", "planet", "penguin", "viking", "wizard", "phoenix", "disco", "galaxy",
+)  # fmt: skip
 # These have places for the eyes, or a nose that the eyes must keep clear of.
 MASKS = ("fuse", "hoot", "panda", "robot", "piglet", "koala", "ninja", "phoenix")
