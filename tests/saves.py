@@ -94,3 +94,15 @@ def profile_with(**values):
 def replace_file(path):
     path.with_name("incoming").write_text(json.dumps(saved(path) | {"coins": 50_000}))
     path.with_name("incoming").replace(path)
+
+
+def win_coins(account, coins):
+    """Gains coins as a round did before rounds paid XP. A merge must still add such gains up."""
+    profile, writer = account.profile, account.writer()
+    own = profile.gains.get(writer, {})
+    account.change(
+        coins=profile.coins + coins,
+        gains=profile.gains | {writer: own | {"coins": own.get("coins", 0) + coins}},
+        overspent=0,
+        forgiven=profile.forgiven + profile.overspent,
+    )

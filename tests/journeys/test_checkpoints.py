@@ -14,14 +14,14 @@ from PySide6.QtCore import Qt
 
 from eatgrow.options import Options
 from eatgrow.profile.progress.league import league_points, rivalry
+from eatgrow.profile.progress.road import total_xp
 from eatgrow.profile.storage import disk
 from eatgrow.rules.evolve.run import journey_of
 from tests.looks import title
-from tests.saves import full_disk, keeps_its_writer, messages, needs_limits, rest, saved
+from tests.saves import full_disk, keeps_its_writer, messages, needs_limits, rest
 from tests.shortcuts import click_through, end_round, put_rival, win_classic
 from tools.driver import Driver
 
-BONUS = 19_236
 LEAGUE = ("arena", "league", "start")
 
 
@@ -127,7 +127,7 @@ def test_a_win_that_was_paid_is_not_paid_again_from_an_earlier_checkpoint(game, 
     game = kill(game, then=lambda: spoil_rounds(folder, lambda path: path.write_bytes(earlier)))
     click_through(game, "claim", "continue", "resume")
     win_classic(game)
-    assert (game.account.profile.coins, game.account.profile.totals["wins"]) == (6 * BONUS, 1)
+    assert (total_xp(game.account.profile), game.account.profile.totals["wins"]) == (185, 1)
 
 
 def test_a_kill_does_not_undo_being_eaten(game, kill):
@@ -222,15 +222,15 @@ def three_guardians(game):
 
 def test_guardians_stay_paid_when_the_file_is_damaged(three_guardians, kill, folder):
     game = kill(three_guardians, then=lambda: spoil_rounds(folder, garble))
-    assert ["in your wallet" in message for message in messages(game)] == [True]
-    assert game.account.profile.coins == BONUS + 3 * 2 * BONUS
+    assert ["You keep the XP" in message for message in messages(game)] == [True]
+    assert total_xp(game.account.profile) == 45 + 60 + 75
 
 
 def test_guardians_are_paid_once_when_the_run_goes_on(three_guardians, kill):
     game = kill(three_guardians)
     click_through(game, "claim", "continue", "end_round")
-    assert game.screen.attempt.ledger.winnings == 3 * 2 * BONUS
-    assert game.account.profile.coins == BONUS + 3 * 2 * BONUS
+    assert game.screen.attempt.ledger.xp == {"guardians": 45 + 60 + 75}
+    assert total_xp(game.account.profile) == 45 + 60 + 75
 
 
 @pytest.mark.parametrize("cut_short", [False, True])
@@ -241,7 +241,7 @@ def test_the_guardians_of_a_format_1_run_are_paid_once(launch, folder, cut_short
     game = launch()
     assert len(messages(game)) == cut_short
     click_through(game, *(("play", "end_it") if cut_short else ("continue", "end_round")))
-    assert saved(folder / "profile.json")["coins"] == BONUS + 3 * 2 * BONUS
+    assert total_xp(game.account.profile) == 5 + 3 * 70  # as past play
 
 
 @needs_limits

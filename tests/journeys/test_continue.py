@@ -10,6 +10,7 @@ from PySide6.QtCore import QPointF, Qt
 from eatgrow.host.snapshots.snapshot import capture
 from eatgrow.host.snapshots.snapshot_format import SavedArena, SavedClassic
 from eatgrow.profile.progress.league import league_points
+from eatgrow.profile.progress.road import total_xp
 from eatgrow.profile.rounds.checkpoint import SUSPENDED
 from eatgrow.protocol.blocks import pack
 from eatgrow.ui.input.pads import PadButton
@@ -132,7 +133,7 @@ def test_a_win_after_it_gives_the_life_back_and_one_before_it_is_not_paid_again(
     game = reopen(launch)
     click_through(game, "continue", "end_round")
     assert (title(game), game.account.lives.count) == ("Well Played!", 3)
-    assert game.account.profile.coins == 6 * 19_236
+    assert total_xp(game.account.profile) == 185
 
 
 def test_being_eaten_is_not_undone_by_quitting(game, launch):

@@ -5,6 +5,7 @@ import sys
 import pytest
 from PySide6.QtCore import Qt
 
+from eatgrow.profile.progress.road import total_xp
 from eatgrow.ui.features.classic.presenter import ClassicPresenter
 from eatgrow.ui.features.classic.screen import ClassicScreen
 from tests.looks import title
@@ -71,4 +72,4 @@ def test_a_fault_in_the_frame_of_a_win_keeps_the_win_and_adds_no_life(game, monk
     game.click("play")
     monkeypatch.setattr(ClassicScreen, "update_items", lambda *_: 1 / 0)
     win_classic(game)
-    assert (game.account.lives.count, game.account.profile.coins) == (3, 6 * 19_236)
+    assert (game.account.lives.count, total_xp(game.account.profile)) == (3, 185)

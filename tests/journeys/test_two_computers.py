@@ -10,13 +10,14 @@ from PySide6.QtCore import Qt
 
 from eatgrow.options import Options
 from eatgrow.profile.progress.league import league_points
+from eatgrow.profile.progress.road import total_xp
 from tests.looks import title
-from tests.saves import keeps_its_writer, kept, messages, rest, saved
+from tests.saves import keeps_its_writer, kept, messages, rest, saved, win_coins
 from tests.shortcuts import click_through, end_round, win_classic
 from tools.driver import Driver
 
 BONUS = 19_236
-WIN = 5 * BONUS
+WIN = 185  # XP
 
 
 @pytest.fixture
@@ -73,6 +74,11 @@ def wins_and_coins(folder):
     return profile["totals"]["wins"], profile["coins"]
 
 
+def wins_and_xp(folder):
+    totals = saved(folder / "profile.json")["totals"]
+    return totals["wins"], totals["xp"]
+
+
 def test_a_win_here_and_two_there_make_three_however_often_they_meet(both, visit, folder, laptop):
     with visit(laptop) as game:
         win(game, 2)
@@ -80,10 +86,10 @@ def test_a_win_here_and_two_there_make_three_however_often_they_meet(both, visit
         win(game)
         for _ in range(2):
             bring(laptop, folder)
-            assert (rest(game, 2), wins_and_coins(folder)) == ([], (3, BONUS + 3 * WIN))
+            assert (rest(game, 2), wins_and_xp(folder)) == ([], (3, 3 * WIN))
     bring(folder, laptop)
     with visit(laptop) as game:
-        assert (game.said, wins_and_coins(laptop)) == ([], (3, BONUS + 3 * WIN))
+        assert (game.said, wins_and_xp(laptop)) == ([], (3, 3 * WIN))
     assert kept(folder) == kept(laptop) == {}
 
 
@@ -92,7 +98,7 @@ def parted(both, visit, folder, laptop):
     """Each of the two folders has earned a different amount since the copy."""
     for place, coins in ((folder, 1), (laptop, 20)):
         with visit(place) as game:
-            game.account.earn(coins)
+            win_coins(game.account, coins)
 
 
 def test_a_profile_that_arrives_while_the_game_is_closed_is_joined(parted, visit, folder, laptop):
@@ -106,7 +112,7 @@ def test_a_whole_folder_copied_over_a_closed_game_is_joined(parted, visit, folde
         shutil.copytree(source, target, dirs_exist_ok=True)
         with visit(target) as game:
             assert (game.said, game.account.profile.coins) == ([], BONUS + coins)
-            game.account.earn(1)
+            win_coins(game.account, 1)
     assert len(list((laptop / "copies").iterdir())) == 1
 
 
@@ -135,7 +141,7 @@ def test_a_copy_that_was_put_beside_the_profile_is_joined(parted, visit, folder,
     ours = (folder / "profile.json").rename(folder / name).read_bytes()
     bring(laptop, folder, "profile.json", "profile.backup.json")
     with visit(folder) as game:
-        game.account.earn(300)
+        win_coins(game.account, 300)
     assert (game.said, saved(folder / "profile.json")["coins"]) == ([], BONUS + 321)
     assert kept(folder) == {"profile.joined-1.json": ours}
     (folder / "profile.json").write_bytes(ours)
@@ -148,7 +154,7 @@ def test_a_folder_that_started_over_in_the_same_place_counts_anew(
     both, visit, folder, laptop, start_over
 ):
     with visit(folder) as game:
-        game.account.earn(1)
+        win_coins(game.account, 1)
     later = (folder / "profile.json").read_bytes()
     if start_over == "delete the profiles":
         for path in folder.rglob("*.json"):
@@ -160,7 +166,7 @@ def test_a_folder_that_started_over_in_the_same_place_counts_anew(
     if start_over == "restore":
         shutil.copytree(laptop, folder)
     with visit(folder) as game:
-        game.account.earn(20)
+        win_coins(game.account, 20)
         game.wait()
         (folder / "profile.json").write_bytes(later)
         assert (rest(game, 2), game.account.profile.coins) == ([], BONUS + 21)
@@ -169,7 +175,7 @@ def test_a_folder_that_started_over_in_the_same_place_counts_anew(
 @keeps_its_writer
 def test_launching_again_adds_no_writer(parted, visit, folder):
     with visit(folder) as game:
-        game.account.earn(1)
+        win_coins(game.account, 1)
     assert list(saved(folder / "profile.json")["gains"].values()) == [
         {"league_won": 50, "coins": 2}
     ]
@@ -205,7 +211,7 @@ def test_upgrading_both_pays_a_waiting_runs_guardians_once(visit, folder, laptop
             pass
     bring(laptop, folder)
     with visit(folder) as game:
-        assert (game.said, game.account.profile.coins) == ([], BONUS + 3 * 2 * BONUS)
+        assert (game.said, total_xp(game.account.profile)) == ([], 5 + 3 * 70)
 
 
 def test_a_round_left_paused_gives_way_to_its_later_self(visit, folder, laptop):
@@ -223,7 +229,7 @@ def test_a_round_left_paused_gives_way_to_its_later_self(visit, folder, laptop):
         game.wait(1)
     with visit(folder) as game:
         game.click("continue")
-        assert (game.world.age, wins_and_coins(folder)) == (age, (1, BONUS + WIN))
+        assert (game.world.age, wins_and_xp(folder)) == (age, (1, WIN))
 
 
 def test_play_in_an_older_game_on_the_other_computer_is_added(parted, visit, folder, laptop):

@@ -18,6 +18,6 @@ account = Account(profile, SimpleNamespace(now=time.time), saver.save, lambda: s
 while True:
     print(account.profile.coins, flush=True)
     with account.one_save():
-        account.earn(1)
+        account.change(coins=account.profile.coins + 1)
         record_score(account, "twin", account.profile.coins)
     saver.wait()

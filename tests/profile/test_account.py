@@ -55,7 +55,6 @@ def test_only_a_better_score_is_kept(account):
 @pytest.mark.parametrize(
     "action",
     [
-        lambda account: account.earn(-5),
         lambda account: record_stars(account, "a", 4),
         lambda account: record_rank(account, "a", -1),
         lambda account: account.change(music_volume=11),

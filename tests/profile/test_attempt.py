@@ -13,14 +13,14 @@ def attempt(game):
 
 
 def test_the_last_step_pays_once_and_keeps_the_replay(game, attempt):
-    world, coins = attempt.source.host.world, game.account.profile.coins
+    world = attempt.source.host.world
     world.roster[attempt.seat].largest.set_mass(200**2)
     world.age = 180 * 60 - 1
     attempt.step()
     assert attempt.finished and attempt.recording
     attempt.finish()
     profile = game.account.profile
-    assert (profile.totals["wins"], profile.coins - coins, profile.lives) == (1, 2 * 19_236, 5)
+    assert (profile.totals["wins"], profile.totals["xp"], profile.lives) == (1, 50 + 25, 5)
 
 
 @pytest.mark.parametrize(("shown", "lives"), [(False, 5), (True, 4)])

@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -6,6 +7,7 @@ import pytest
 from eatgrow.profile.account import Account
 from eatgrow.profile.data import Profile
 from eatgrow.profile.progress.career import add_to_totals, open_levels, record_daily, record_stars
+from eatgrow.profile.progress.road import total_xp
 from eatgrow.profile.rounds.ledger import Ledger
 from eatgrow.protocol.contests import Arena, Classic, OwnLevel
 from tests.outcomes import FIRST_LEVEL, outcome_of, post_round
@@ -33,21 +35,21 @@ def test_a_ledger_knows_when_the_round_has_earned_an_achievement(account):
 
 
 @pytest.mark.parametrize(
-    ("contest", "multiple"),
+    ("contest", "xp"),
     [
-        (Classic(), 5),
-        (Arena("easy"), 2),
-        (Arena("normal"), 3),
-        (Arena("hard"), 5),
-        (FIRST_LEVEL, 2),
+        (Classic(), 185),
+        (Arena("easy"), 71),
+        (Arena("normal"), 141),
+        (Arena("hard"), 221),
+        (FIRST_LEVEL, 21),
         (OwnLevel(FIRST_LEVEL.level), 0),
     ],
 )
-def test_a_win_pays_a_multiple_of_the_bonus_once(account, contest, multiple):
+def test_a_win_pays_xp_once_and_no_coins(account, contest, xp):
     ledger = Ledger(account.clock.today())
     for _ in range(2):
-        ledger.post(account, outcome_of(contest, won=True))
-    assert account.profile.coins == multiple * 19_236
+        ledger.post(account, replace(outcome_of(contest, won=True), score=150))
+    assert (total_xp(account.profile), ledger.xp.total(), account.profile.coins) == (xp, xp, 0)
 
 
 def test_only_the_best_stars_and_daily_score_are_kept(account):

@@ -24,12 +24,13 @@ from eatgrow.protocol.contests import Classic
 from eatgrow.rules.economy.bonus import daily_bonus
 from eatgrow.rules.economy.shop import CATALOGUE
 from tests.outcomes import outcome_of
+from tests.saves import win_coins
 from tools.driver import HandClock
 
 FIXTURES = Path(__file__).parent / "fixtures"
 FULL, _ = decode((FIXTURES / "profile-v1-full.json").read_bytes(), Profile())
 OLD = Profile(coins=60, totals={"rounds": 4}, best_ranks={"a": 9})  # from before gains were counted
-MELON, BUBBLES, CANDY = CATALOGUE[:3]  # for 5, 15 and 50 coins
+MELON, BUBBLES, LADYBIRD = CATALOGUE[1:4]  # for 5, 15 and 150 coins
 DAY = 86_400
 
 
@@ -47,7 +48,7 @@ def merged(*accounts):
 
 def play(account, coins):
     with account.one_save():
-        account.earn(coins)
+        win_coins(account, coins)
         add_to_totals(account, Counter(rounds=1), account.clock.today())
 
 
@@ -65,19 +66,19 @@ def test_a_bonus_and_a_purchase_count_once():
     accounts = computers()
     for account in accounts:
         account.collect_bonus()
-        buy_and_wear(account, CANDY)
-    assert merged(*accounts).coins == 60 + 19_236 - 50
+        buy_and_wear(account, LADYBIRD)
+    assert merged(*accounts).coins == 60 + 19_236 - 150
 
 
 def test_coins_spent_twice_keep_both_looks_and_the_next_winnings_are_paid_in_full():
-    one, other = computers()
-    buy_and_wear(one, CANDY)
+    one, other = computers(Profile(coins=160))
+    buy_and_wear(one, LADYBIRD)
     buy_and_wear(other, BUBBLES)
     one.adopt(merged(one, other))
-    assert (one.profile.coins, one.profile.owned) == (0, ["bubbles", "candy"])
+    assert (one.profile.coins, one.profile.owned) == (0, ["bubbles", "ladybird"])
     other.adopt(one.profile)
-    one.earn(3)
-    other.earn(40)
+    win_coins(one, 3)
+    win_coins(other, 40)
     assert (one.profile.coins, other.profile.coins, merged(one, other).coins) == (3, 40, 43)
 
 
@@ -114,7 +115,7 @@ def test_a_change_beats_what_it_replaced_even_on_a_clock_that_is_behind():
 def test_a_reset_stands_and_keeps_the_winnings_that_it_did_not_know_of():
     one, other = computers()
     play(one, 1000)
-    buy_and_wear(one, CANDY)
+    buy_and_wear(one, LADYBIRD)
     other.adopt(one.profile)
     reset_progress(one)
     play(other, 10)
@@ -141,7 +142,7 @@ def test_play_that_no_writer_counted_is_not_merged_without_a_word(change):
 def test_coins_stop_at_the_most_that_a_file_holds():
     accounts = computers(Profile(coins=MAX_AMOUNT - 1))
     for account in accounts:
-        account.earn(1)
+        win_coins(account, 1)
     assert merged(*accounts).coins == MAX_AMOUNT
 
 

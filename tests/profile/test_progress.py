@@ -1,4 +1,4 @@
-"""Pay, the ladder, missions and trophies. On 2 October the bonus is 19,236."""
+"""Pay, the ladder, missions and trophies."""
 
 from collections import Counter
 from dataclasses import replace
@@ -10,14 +10,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from eatgrow.host.stats import stats_of
+from eatgrow.levels.files import campaign
 from eatgrow.profile.account import Account
 from eatgrow.profile.data import Profile
 from eatgrow.profile.progress.career import lifetime_totals
 from eatgrow.profile.progress.league import league_points, league_round
 from eatgrow.profile.progress.missions import missions_on
+from eatgrow.profile.progress.road import total_xp
 from eatgrow.profile.progress.wardrobe import buy_and_wear, worn
 from eatgrow.profile.rounds.ledger import Ledger
-from eatgrow.protocol.contests import Arena, Daily
+from eatgrow.protocol.contests import Arena, CampaignLevel, Classic, Daily, Evolve
 from eatgrow.protocol.spec import RoundSpec
 from eatgrow.rules.arena.bodies import Tally
 from eatgrow.rules.economy.missions import missions_of
@@ -27,7 +29,7 @@ from tests.arenas import empty_arena
 from tests.outcomes import FIRST_LEVEL, outcome_of, post_round
 from tools.driver import HandClock
 
-TODAY, BONUS = date(2025, 10, 2), 19_236
+TODAY = date(2025, 10, 2)
 PUDDLE = Arena("puddle", mode="league")
 
 
@@ -37,45 +39,58 @@ def account(clock):
 
 
 def paid(account, contest, **result):
-    before = account.profile.coins
+    before = total_xp(account.profile)
     post_round(account, replace(outcome_of(contest), over=True, **result))
-    return account.profile.coins - before
+    return total_xp(account.profile) - before
 
 
 @pytest.mark.parametrize(
-    ("place", "coins"),
-    [
-        (1, 57_708),
-        (2, 34_625),
-        (3, 23_084),
-        (5, 11_542),
-        (6, 5_771),
-        (10, 5_771),
-        (11, 0),
-        (None, 0),
-    ],
+    ("place", "xp"), [(1, 120), (2, 72), (3, 54), (5, 36), (6, 18), (10, 18), (11, 0), (None, 0)]
 )
-def test_arena_pays_by_place(account, place, coins):
-    assert paid(account, Arena("normal"), place=place) == coins
+def test_arena_pays_by_place_and_for_growth(account, place, xp):
+    assert paid(account, Arena("normal"), place=place, score=145) == xp + 20
 
 
-def test_teams_pay_by_effort_and_the_last_team_gets_nothing(account):
-    teams = Arena("easy", mode="teams")
-    assert paid(account, teams, place=1, entrant_count=3, effort=0.25) == BONUS // 2
-    assert paid(account, teams, place=3, entrant_count=3) == 0
+def test_teams_pay_by_effort_and_the_last_team_gets_only_its_growth(account):
+    teams = Arena("hard", mode="teams")
+    assert paid(account, teams, place=1, entrant_count=3, effort=0.25, score=145) == 20 + 20
+    assert paid(account, teams, place=3, entrant_count=3, score=145) == 20
 
 
-def test_a_level_pays_for_its_stars_and_again_for_new_ones(account):
+def test_a_level_pays_its_number_for_each_star_and_more_for_new_ones(account):
     pay = [paid(account, FIRST_LEVEL, won=stars > 0, stars=stars) for stars in (0, 1, 1, 3, 3, 2)]
-    assert [coins / BONUS for coins in pay] == [0, 2, 1, 5, 3, 2]
+    assert pay == [0, 21, 1, 43, 3, 2]
+    last = CampaignLevel(*list(campaign().items())[-1])
+    assert [paid(account, last, won=True, stars=3) for _ in range(2)] == [132, 72]
+    assert [paid(account, level, score=95) for level in (FIRST_LEVEL, last)] == [1, 10]
 
 
-@given(st.lists(st.integers(30, 400), min_size=1, max_size=6))
+@pytest.mark.parametrize(
+    "contest", [Classic(), Arena("hard"), Evolve(2), FIRST_LEVEL, Daily(TODAY, FIRST_LEVEL.level)]
+)
+def test_waiting_and_quitting_earn_nothing(account, contest):
+    for seconds in (0, 3600):
+        stats = Counter(rounds=1, seconds=seconds, food_eaten=5)
+        assert paid(account, contest, seconds=seconds, score=35, stats=stats) == 0
+
+
+def test_hiding_until_second_place_earns_next_to_nothing(account):
+    assert paid(account, Arena("hard", mode="survival"), place=2, score=69) == 4
+
+
+@given(st.lists(st.integers(45, 400), min_size=1, max_size=6))
 def test_the_daily_pays_for_the_days_best_however_it_is_reached(scores):
     account = Account(Profile(), HandClock(), lambda _: None)
     for score in scores:
         paid(account, Daily(TODAY, FIRST_LEVEL.level), won=True, score=score)
-    assert account.profile.coins == BONUS * (max(scores) - 30) // 40
+    assert total_xp(account.profile) == min(100, (max(scores) - 45) // 2)
+
+
+@given(st.integers(0, 800))
+def test_a_result_is_worth_the_same_on_every_date(days):
+    account = Account(Profile(), HandClock(), lambda _: None)
+    account.clock.jump(days * 86_400)
+    assert paid(account, Evolve(1), won=True, stats=Counter(guardians=5)) == 562 + 150
 
 
 def test_places_move_the_player_up_and_down_the_ladder_but_never_below_it(account):
@@ -106,7 +121,7 @@ def test_a_mission_adds_up_over_the_days_rounds_and_pays_once(account):
     assert missions_of(TODAY)["pieces_eaten"] == 2
     assert [paid(account, Arena("easy"), stats=Counter(pieces_eaten=1)) for _ in range(3)] == [
         0,
-        BONUS,
+        40,
         0,
     ]
     assert account.profile.totals["missions"] == 1

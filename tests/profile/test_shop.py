@@ -1,17 +1,18 @@
 from datetime import UTC, datetime, timedelta
-from itertools import pairwise
 from random import Random
 
 import pytest
 
 from eatgrow.profile.account import Account
 from eatgrow.profile.data import Profile
-from eatgrow.profile.progress.career import record_stars
-from eatgrow.profile.progress.wardrobe import buy_and_wear, can_buy, worn
-from eatgrow.rules.economy.shop import CATALOGUE
-from tests.outcomes import outcome_of, post_round
+from eatgrow.profile.progress.road import standing_of
+from eatgrow.profile.progress.wardrobe import buy_and_wear, can_buy, owns, worn
+from eatgrow.rules.economy.road import STEP_COSTS
+from eatgrow.rules.economy.shop import CATALOGUE, ROAD, TROPHIES
+from tests.profile.month_of_play import STRONG, WEAK, play_days
 from tools.driver import HandClock
 
+EVERY_LOOK = (*CATALOGUE, *ROAD, *TROPHIES)
 WARES = {ware.key: ware for ware in CATALOGUE}
 
 
@@ -20,64 +21,41 @@ def account_on(day_of_season, month=9, saves=None, **profile):
     return Account(Profile(**profile), HandClock(start), ([] if saves is None else saves).append)
 
 
-def buy_all_that_is_affordable(account):
-    before = len(account.profile.owned)
-    for ware in CATALOGUE:
-        buy_and_wear(account, ware)
-    return len(account.profile.owned) - before
+def looks_owned(profile):
+    return sum(owns(profile, item) for item in EVERY_LOOK)
 
 
-def play_a_level(account, rng, win_rate):
-    if won := rng.random() < win_rate:
-        stars = account.profile.level_stars
-        level = len(stars) if len(stars) < 24 else rng.randrange(24)
-        record_stars(account, str(level), rng.choice([1, 1, 2, 2, 3]))
-    post_round(account, outcome_of(won=won, rounds=1))
+def test_each_look_has_exactly_one_way_to_get_it():
+    assert len({item.key for item in EVERY_LOOK}) == len(EVERY_LOOK)
+    assert all(bool(item.price) + bool(item.step) + bool(item.stat) == 1 for item in EVERY_LOOK)
+    assert [item.step for item in ROAD] == list(range(1, len(STEP_COSTS) + 1))
 
 
-def test_prices_climb_geometrically_from_a_few_coins_to_a_trillion():
-    prices = [ware.price for ware in CATALOGUE]
-    assert (len(WARES), prices[0], prices[-1]) == (24, 5, 10**12)
-    assert all(2.8 < dearer / cheaper < 3.4 for cheaper, dearer in pairwise(prices))
+@pytest.mark.parametrize("player", [WEAK, STRONG], ids=["weak", "strong"])
+@pytest.mark.parametrize("first_day", [1, 45, 75, 91, 92])
+def test_a_month_brings_a_look_every_other_day_and_leaves_more_to_want(first_day, player):
+    days = list(play_days(account_on(first_day, month=6), player, Random(first_day), 30))
+    owned = [0, *map(looks_owned, days)]
+    assert all(later > earlier for earlier, later in zip(owned, owned[2:], strict=False)), owned
+    lowest, highest = (22, 31) if player is WEAK else (38, len(ROAD) - 1)
+    assert lowest <= standing_of(days[-1]).step <= highest
 
 
-@pytest.mark.parametrize("win_rate", [0.1, 0.4, 0.9])
-@pytest.mark.parametrize("first_day", [1, 45, 92])
-def test_a_keen_player_gets_something_new_in_every_week(first_day, win_rate):
-    account, rng, bought = account_on(first_day, month=6), Random(first_day), []
-    for _ in range(30):
+def test_the_bonus_buys_something_on_the_first_day_of_a_season_and_on_the_last():
+    account, bought = account_on(1, month=6), []
+    for _ in range(92):
         account.collect_bonus()
-        bought.append(0)
-        for _ in range(10):
-            play_a_level(account, rng, win_rate)
-            bought[-1] += buy_all_that_is_affordable(account)
+        affordable = [item for item in CATALOGUE if can_buy(account.profile, item)]
+        bought.append([item.key for item in affordable])
+        for item in affordable:
+            buy_and_wear(account, item)
         account.clock.jump(86_400)
-    assert all(any(bought[day : day + 7]) for day in range(24)), bought
+    assert (bought[0], bought[-1]) == (["orange"], ["unicorn"])
 
 
-def test_on_day_one_the_first_win_buys_something():
-    account = account_on(1)
-    account.collect_bonus()
-    assert buy_all_that_is_affordable(account) == 0
-    post_round(account, outcome_of(won=True))
-    assert account.profile.coins == 6
-    assert buy_all_that_is_affordable(account) == 1
-
-
-def test_on_day_92_the_bonus_alone_buys_only_the_three_cheapest():
-    account = account_on(92, month=6)
-    assert account.collect_bonus().coins == 974_240_671_669
-    assert buy_all_that_is_affordable(account) == 3
-
-
-def test_days_played_need_not_be_in_a_row_and_count_once():
-    account = account_on(1, coins=450)
-    for _ in range(3):
-        post_round(account, outcome_of(rounds=1))
-    assert not can_buy(account.profile, WARES["leaves"])
-    account.clock.jump(40 * 86_400)
-    post_round(account, outcome_of(rounds=1))
-    assert can_buy(account.profile, WARES["leaves"])
+def test_whoever_has_the_coins_can_buy_and_no_coins_buy_a_step():
+    profile = Profile(coins=10**13)
+    assert [item for item in EVERY_LOOK if can_buy(profile, item)] == list(CATALOGUE)
 
 
 def test_a_purchase_is_one_save_and_repeating_it_charges_nothing():
@@ -87,6 +65,6 @@ def test_a_purchase_is_one_save_and_repeating_it_charges_nothing():
     assert [(p.coins, p.owned, p.worn) for p in saves] == [(7, ["melon"], {"skin": "melon"})]
 
 
-@pytest.mark.parametrize("key", ["cat", "bubbles", "../x"])
+@pytest.mark.parametrize("key", ["cat", "berry", "bubbles", "../x"])
 def test_a_skin_that_is_not_owned_or_not_a_skin_is_not_worn(key):
     assert worn(Profile(worn={"skin": key}, owned=["bubbles", "../x"]), "skin") == "plain"

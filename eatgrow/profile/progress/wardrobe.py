@@ -4,7 +4,13 @@ from eatgrow.profile.account import Account
 from eatgrow.profile.data import Profile
 from eatgrow.profile.progress.career import lifetime_totals
 from eatgrow.profile.progress.road import standing_of
-from eatgrow.rules.economy.shop import PICTURE, PLAIN, ShopItem, looks, trophies_at
+from eatgrow.rules.economy.shop import PLAIN, ShopItem, looks, trophies_at
+from eatgrow.rules.picture_skin import is_picture, picture_skin
+
+
+def own_picture(profile: Profile) -> list[str]:
+    """Returns the skin that is the player's own picture, if they have one."""
+    return [picture_skin(profile.picture)] if profile.picture else []
 
 
 def owns(profile: Profile, item: ShopItem) -> bool:
@@ -19,8 +25,8 @@ def owns(profile: Profile, item: ShopItem) -> bool:
 def worn(profile: Profile, kind: str) -> str:
     """Returns the look in use, or PLAIN if the file names one that is unknown or not owned."""
     key = profile.worn.get(kind)
-    if (kind, key) == ("skin", PICTURE):
-        return PICTURE
+    if kind == "skin" and key and is_picture(key) and profile.picture:
+        return picture_skin(profile.picture)
     return next((w.key for w in looks(kind) if w.key == key and owns(profile, w)), PLAIN)
 
 

@@ -4,13 +4,11 @@ No look gives an advantage.
 """
 
 from collections import Counter
-from itertools import chain
 
 from msgspec import Struct
 
 KINDS = ("skin", "trail", "world")
 PLAIN = "plain"  # what is worn of a kind until something else is
-PICTURE = "picture"  # the skin that is made from the player's own picture
 
 
 class ShopItem(Struct, frozen=True):
@@ -51,11 +49,11 @@ PRICES_PAID = FORMER_PRICES | {item.key: item.price for item in CATALOGUE}
 
 # Each stretch of the road runs through a world, and gives that world near its end.
 STRETCHES = {
-    "candy": ("berry", "paws", "cookie", "chick", "sweets", "piglet", "toadstool", "candy"),
-    "snow": ("puppy", "leaves", "cow", "penguin", "snowflakes", "sheep", "snowman", "snow"),
-    "honey": ("cactus", "petals", "koala", "pumpkin", "hearts", "tiger", "butterflies", "honey"),
-    "neon": ("pirate", "notes", "ninja", "axolotl", "confetti", "robot", "lightning", "neon"),
-    "space": ("viking", "lion", "alien", "fireworks", "wizard", "astronaut", "space", "phoenix"),
+    "candy": "berry paws cookie chick sweets piglet toadstool cupcake candy",
+    "snow": "puppy leaves cow penguin snowflakes sheep snowman yeti snow",
+    "honey": "cactus petals koala pumpkin hearts sunflower butterflies tiger honey",
+    "neon": "pirate notes ninja axolotl confetti robot lightning disco neon",
+    "space": "viking lion alien fireworks wizard astronaut galaxy space phoenix",
 }
 _ROAD_TRAILS = (
     "paws", "sweets", "leaves", "snowflakes", "petals", "hearts", "butterflies", "notes",
@@ -64,7 +62,7 @@ _ROAD_TRAILS = (
 _ROAD_KINDS = dict.fromkeys(_ROAD_TRAILS, "trail") | dict.fromkeys(STRETCHES, "world")
 ROAD = tuple(
     ShopItem(_ROAD_KINDS.get(key, "skin"), key, step=step)
-    for step, key in enumerate(chain(*STRETCHES.values()), 1)
+    for step, key in enumerate(" ".join(STRETCHES.values()).split(), 1)
 )
 
 TROPHIES = (

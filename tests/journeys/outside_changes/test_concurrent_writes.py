@@ -11,6 +11,7 @@ from tests.saves import (
     replace_file,
     rest,
     saved,
+    win_coins,
 )
 
 
@@ -46,8 +47,8 @@ def test_an_action_during_a_slow_merge_is_not_lost(game, path, monkeypatch):
     moving, write = threading.Event(), disk.write
     monkeypatch.setattr(disk, "write", lambda *args: moving.wait(30) and write(*args))
     replace_file(path)
-    game.account.earn(1)
-    game.account.earn(10)
+    win_coins(game.account, 1)
+    win_coins(game.account, 10)
     moving.set()
     game.wait()
     assert game.account.profile.coins == saved(path)["coins"] == 50_011

@@ -14,6 +14,7 @@ from tests.saves import (
     replace_file,
     rest,
     saved,
+    win_coins,
 )
 
 GRAY = (51, 51, 51)
@@ -56,7 +57,7 @@ def test_an_edit_that_lowers_the_coins_is_kept_aside_while_the_game_runs(game, f
 
 
 def test_an_edit_while_the_game_is_closed_stands_even_if_it_lowers_the_coins(launch, game, path):
-    game.account.earn(1000)
+    win_coins(game.account, 1000)
     game.click("color")
     game = launch(meanwhile=lambda: edit(path, coins=5, gray_background=False))
     assert messages(game) == []
@@ -64,7 +65,7 @@ def test_an_edit_while_the_game_is_closed_stands_even_if_it_lowers_the_coins(lau
 
 
 def test_a_profile_written_from_scratch_while_the_game_is_closed_stands(launch, game, path):
-    game.account.earn(1000)
+    win_coins(game.account, 1000)
     game = launch(meanwhile=lambda: path.write_bytes(profile_with(coins=7)))
     assert ["profile.backup.outside-1.json" in message for message in messages(game)] == [True]
     assert game.account.profile.coins == 7 + BONUS
@@ -79,7 +80,7 @@ def test_a_change_just_before_quitting_joins_the_rounds_records(launch, game, pa
 
 def test_an_older_version_takes_nothing_away_however_often_it_comes(game, folder, path):
     older = path.read_bytes()
-    game.account.earn(1000)
+    win_coins(game.account, 1000)
     game.click("color")
     said = []
     for _ in range(3):

@@ -12,6 +12,7 @@ from tests.saves import (
     moves_open_files,
     rest,
     saved,
+    win_coins,
 )
 from tools.driver import Driver
 
@@ -32,12 +33,12 @@ class TestLostLock:
     def test_the_first_copy_waits_for_a_quicker_second(self, game, folder, path, clock, delete):
         delete(folder)
         with closing(Driver(Options(), folder, clock)) as second:
-            second.account.earn(500)
+            win_coins(second.account, 500)
             second.wait()
             theirs = path.read_bytes()
             game.click("color")
             assert ["another copy" in message for message in messages(game)] == [True]
-            game.account.earn(30)
+            win_coins(game.account, 30)
             game.wait()
             assert path.read_bytes() == theirs
         assert rest(game) == []
@@ -47,7 +48,7 @@ class TestLostLock:
         first = Driver(Options(), folder, clock)
         delete(folder)
         with closing(Driver(Options(), folder, clock)) as second:
-            first.account.earn(500)
+            win_coins(first.account, 500)
             first.close()
             assert (folder / "profile.lock").exists()
             assert saved(folder / "profile.json")["coins"] == second.account.profile.coins == BONUS

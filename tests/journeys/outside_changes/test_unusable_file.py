@@ -15,6 +15,7 @@ from tests.saves import (
     replace_file,
     rest,
     saved,
+    win_coins,
 )
 
 
@@ -73,6 +74,6 @@ def test_saving_resumes_when_the_file_can_be_read_again(launch, game, folder, pa
 def test_a_full_disk_neither_loses_nor_doubles_an_outside_change(game, folder, path):
     replace_file(path)
     with full_disk(folder):
-        game.account.earn(1)
+        win_coins(game.account, 1)
         assert len(rest(game, 12)) == 1
     assert rest(game) == [] and saved(path)["coins"] == 50_001

@@ -56,7 +56,7 @@ def test_the_first_level_states_its_goal_is_won_by_play_and_opens_the_second(gam
         sum(star.isVisible() for star in game.popup.result.star_row.stars)
         == game.round.outcome(0).stars
     )
-    assert game.screen.attempt.ledger.winnings == 2 * game.round.outcome(0).stars * 19_236
+    assert game.screen.attempt.ledger.xp["new_stars"] == 20 * game.round.outcome(0).stars
     game.key(Qt.Key.Key_Return, then_wait=1)
     assert game.screen.in_play and game.round.spec.level.name == "Small Fry"
     end_round(game)

@@ -3,8 +3,9 @@ from collections import Counter
 import pytest
 from PySide6.QtCore import Qt
 
-from eatgrow.rules.economy.shop import CATALOGUE
+from eatgrow.rules.economy.shop import CATALOGUE, KINDS, ROAD
 from tests.looks import color_at
+from tests.shortcuts import click_through
 
 
 def test_a_double_click_on_buy_charges_once_and_the_skin_is_kept(game, launch):
@@ -19,25 +20,33 @@ def test_a_double_click_on_buy_charges_once_and_the_skin_is_kept(game, launch):
     assert (profile.coins, profile.owned, profile.worn) == (19_231, ["melon"], {"skin": "melon"})
 
 
-def test_a_locked_ware_says_what_it_needs_and_cannot_be_bought(game):
-    game.click("shop")
-    game.click("monarch")
-    assert {"0 of 60 stars", "0 of 30 days played", "You need 999B more coins"} <= set(game.texts())
+@pytest.mark.parametrize(
+    ("page", "key", "needs"),
+    [
+        ("skin", "monarch", "You need 999B more coins"),
+        ("next_page", "cookie", "250 XP to go"),
+        ("trophy", "fang", "Eat Fang 3 times"),
+    ],
+)
+def test_a_look_that_cannot_be_had_says_why(game, page, key, needs):
+    click_through(game, "shop", page, key)
+    assert needs in game.texts()
     assert "take" not in game.buttons()
 
 
-def test_every_ware_changes_the_preview(game):
+def test_every_look_is_on_a_shelf_and_changes_the_preview(game):
     game.click("shop")
-    pictures = []
-    for ware in sorted(CATALOGUE, key=lambda ware: ware.kind):
-        game.click(ware.kind, then_wait=0)
-        game.click(ware.key, then_wait=0.3)
-        preview = game.popup.preview
-        assert bool(preview.trail and preview.trail.puffs) == (ware.kind == "trail")
-        assert preview.cell.look.skin == (ware.key if ware.kind == "skin" else "plain")
-        game.picture()  # missing art would be a Qt warning, which fails the test
-        pictures.append(preview.costume)
-    assert len(set(pictures)) == 24
+    costumes = {}
+    for kind in KINDS:
+        game.click(kind, then_wait=0.05)
+        for _ in range(game.popup.pager.count):
+            game.picture()  # missing art would be a Qt warning, which fails the test
+            for tile in game.popup.tiles:
+                tile.press()
+                game.popup.refresh(0)
+                costumes[tile.item] = game.popup.preview.costume
+            game.turn_wheel(-1)
+    assert len({costumes[item] for item in (*CATALOGUE, *ROAD)}) == len(CATALOGUE) + len(ROAD)
 
 
 @pytest.mark.parametrize(("skin", "dressed"), [("plain", False), ("cat", True)])

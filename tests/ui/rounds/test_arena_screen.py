@@ -111,7 +111,7 @@ def test_the_widget_is_only_a_heart_and_takes_no_clicks_until_a_pause(arena):
 def test_a_leader_who_leaves_early_is_told_why_nothing_is_paid(arena, giant):
     arena.wait(0.2)
     end_round(arena)
-    assert {"1 of 31", "Play to the end to win coins"} <= set(arena.texts())
+    assert {"1 of 31", "Play to the end to earn more XP"} <= set(arena.texts())
 
 
 @pytest.mark.parametrize("seconds", [0.2, 2.2])

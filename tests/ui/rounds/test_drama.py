@@ -109,7 +109,7 @@ def test_the_eaten_see_who_and_how_and_may_watch_to_the_end(arena):
     world.age = 179 * 60
     arena.wait(2)
     assert {"The top three", eater.name, "Rank when eaten"} <= set(arena.texts())
-    assert "Survive to the end to win coins" in arena.texts()
+    assert "Survive to the end to earn more XP" in arena.texts()
     assert (arena.account.profile.best_ranks, arena.account.lives.count) == ({}, 4)
 
 

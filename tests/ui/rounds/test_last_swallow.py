@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from eatgrow.levels.files import campaign
+from eatgrow.profile.progress.road import total_xp
 from eatgrow.rules.beasts.bestiary import spawn_beast
 from eatgrow.rules.beasts.bosses.catalogue import BOSSES
 from eatgrow.rules.evolve.scales import SCALES
@@ -30,7 +31,7 @@ def leave(game, button):
 @pytest.mark.parametrize(("number", "button"), [(1, "restart"), (6, "end_round")])
 def test_leaving_a_level_after_the_last_bite_wins_it(game, number, button):
     game.set_profile(level_stars=dict.fromkeys(list(campaign())[: number - 1], 3))
-    coins, lives = game.account.profile.coins, game.account.lives.count
+    xp, lives = total_xp(game.account.profile), game.account.lives.count
     click_through(game, "levels", f"level_{number}", "start")
     if game.world.bosses():
         beat_boss(game)
@@ -39,7 +40,7 @@ def test_leaving_a_level_after_the_last_bite_wins_it(game, number, button):
         serve_bees(game)
     attempt = leave(game, button)
     assert attempt.outcome().won and len(game.account.profile.level_stars) == number
-    assert game.account.profile.coins >= coins + attempt.ledger.winnings > coins
+    assert total_xp(game.account.profile) == xp + attempt.ledger.xp.total() > xp
     assert game.account.lives.count == lives - (button == "restart")
 
 

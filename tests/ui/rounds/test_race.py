@@ -85,10 +85,10 @@ def easier(contest):
 
 
 @pytest.mark.parametrize(
-    ("make_round", "multiple"),
+    ("make_round", "xp"),
     [
-        (lambda today: daily(today), 9.25),
-        (lambda today: piloted(campaign_level(1)), 2),
+        (lambda today: daily(today), 100),
+        (lambda today: piloted(campaign_level(1)), 21),
         (lambda today: daily(today - timedelta(1)), 0),
         (lambda today: piloted(Daily(today, daily_level(today)), seed=1), 0),
         (lambda today: piloted(campaign_level(23)), 0),
@@ -99,7 +99,7 @@ def easier(contest):
     ids=["today", "open", "yesterday", "other seed", "locked", "altered", "own", "arena"],
 )
 def test_a_race_is_in_the_friends_world_and_earns_only_where_it_should(
-    game, clock, tmp_path, make_round, multiple
+    game, clock, tmp_path, make_round, xp
 ):
     round_ = make_round(clock.today())
     pellets = {(food.x, food.y) for food in all_food(round_.world)}
@@ -108,7 +108,7 @@ def test_a_race_is_in_the_friends_world_and_earns_only_where_it_should(
     before = game.account.profile
     game.drop(file)
     game.click("race_this")
-    assert any("won't win coins" in text for text in game.texts()) == (multiple == 0)
+    assert any("won't earn XP" in text for text in game.texts()) == (xp == 0)
     game.click("start", then_wait=0)
     world, player = game.world, game.player
     assert {(food.x, food.y) for food in all_food(world)} == pellets
@@ -119,6 +119,6 @@ def test_a_race_is_in_the_friends_world_and_earns_only_where_it_should(
     world.age = 60 * world.seconds - 10
     game.wait(1)
     assert title(game) == "You Win!"
-    assert game.screen.attempt.ledger.winnings / 19_236 == pytest.approx(multiple, rel=0.01)
+    assert game.screen.attempt.ledger.xp.total() == xp
     after = replace(game.account.profile, rounds_begun=ANY, changed_at=ANY)
-    assert (after == before) == (multiple == 0)
+    assert (after == before) == (xp == 0)

@@ -26,11 +26,11 @@ from eatgrow.ui.widgets.step_bar import PURPLE, draw_step_disc
 SCENE = QRectF(-462, 250, 924, 392)
 ZOOM = 0.5
 STOPS = len(ROAD) // len(STRETCHES)  # on a page
-FIRST_X, PITCH, MIDDLE_Y, SWING = -372, 106, 476, 20
-STOP_OFFSET = 96  # Each look stands this far above or below the middle, where the road bends away.
-DISC_RADIUS = 21
+FIRST_X, PITCH, MIDDLE_Y, SWING = -384, 95, 480, 18
+STOP_OFFSET = 94  # Each look stands this far above or below the middle, where the road bends away.
+DISC_RADIUS = 20
 SAMPLES = 16  # between two stops
-CLEAR = 0.36  # The player keeps this share of the way clear of each step's number.
+CLEAR = 0.42  # The player keeps this share of the way clear of each step's number.
 # The road is these strokes, one over the other: a width, and colours for ahead and for behind.
 STROKES = ((48, "#7a5a34", "#4a0a90"), (40, "#f3dfae", PURPLE))
 DASHES = "#c9a566", "#f0dcff"
@@ -38,11 +38,11 @@ DASHES = "#c9a566", "#f0dcff"
 
 def place_at(stop: float) -> QPointF:
     """Returns a place on a page's road, on which the first stop is at 0."""
-    return QPointF(FIRST_X + PITCH * stop, MIDDLE_Y - SWING * math.cos(math.pi * stop))
+    return QPointF(FIRST_X + PITCH * stop, MIDDLE_Y + SWING * math.cos(math.pi * stop))
 
 
 def _beside(stop: int) -> QPointF:
-    return QPointF(place_at(stop).x(), MIDDLE_Y + STOP_OFFSET * (-1 if stop % 2 else 1))
+    return QPointF(place_at(stop).x(), MIDDLE_Y + STOP_OFFSET * (1 if stop % 2 else -1))
 
 
 class Stretch(Group):

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Signal
 from PySide6.QtWidgets import QButtonGroup
 
 from eatgrow.audio.sounds import Sound
@@ -59,6 +59,7 @@ def still_needed(profile: Profile, item: ShopItem) -> list[str]:
 
 
 class ShopPopup(Popup):
+    picture_requested = Signal()
     wide = True
     animated = True
 
