@@ -7,7 +7,11 @@ from eatgrow.rules.beasts.behaviour import Behaviour, Hunter, Scared, SmallPrey
 from eatgrow.rules.beasts.bosses.boss import Boss
 from eatgrow.rules.beasts.bosses.catalogue import BOSSES
 from eatgrow.rules.beasts.bosses.weaknesses import BOSS_PARTS
+from eatgrow.rules.beasts.creatures import rarities
+from eatgrow.rules.beasts.creatures.city import Bus, Crane, Helicopter, Tank
 from eatgrow.rules.beasts.creatures.drop import Amoeba, Nettle
+from eatgrow.rules.beasts.creatures.garden import Ant, Mantis, Pillbug, Worm
+from eatgrow.rules.beasts.creatures.ice import Narwhal, Orca, Penguin, Snowball
 from eatgrow.rules.beasts.creatures.meadow import BUMBLEBEE, Bumblebee
 from eatgrow.rules.beasts.creatures.pond import Shoal, Snail
 from eatgrow.rules.beasts.creatures.sea import Angler, Puffer
@@ -18,23 +22,53 @@ from eatgrow.rules.geometry import Circle, point_from
 
 FRY, SCARED = "fry", "scared"
 CREATURES: dict[str, Behaviour] = {
-    **dict.fromkeys(("germ", "flea", "sardine", "balloon", "moon"), SmallPrey()),
+    **dict.fromkeys(
+        ("germ", "flea", "aphid", "sardine", "puffin", "balloon", "taxi", "moon"), SmallPrey()
+    ),
     **dict.fromkeys(("slipper", "beetle", "shark", "hawk", "saucer"), Hunter()),
+    "mantis": Mantis(),
+    "orca": Orca(),
+    "tank": Tank(),
     "amoeba": Amoeba(),
     "nettle": Nettle(),
     "tadpole": Shoal(),
     "snail": Snail(),
+    "ant": Ant(),
+    "pillbug": Pillbug(),
+    "worm": Worm(),
     "puffer": Puffer(),
     "angler": Angler(),
+    "penguin": Penguin(),
+    "narwhal": Narwhal(),
+    "snowball": Snowball(),
     "cloud": Cloud(),
     "magpie": Magpie(),
+    "bus": Bus(),
+    "helicopter": Helicopter(),
+    "crane": Crane(),
     "planet": Planet(),
     "comet": Comet(),
+    "diatom": rarities.Diatom(),
+    "koi": rarities.Koi(),
+    "scarab": rarities.Scarab(),
+    "oyster": rarities.Oyster(),
+    "fox": rarities.Fox(),
+    "phoenix": rarities.Phoenix(),
+    "piggybank": rarities.PiggyBank(),
+    "nova": rarities.Nova(),
     "ladybug": Shoal(),
     BUMBLEBEE: Bumblebee(),
 }
 KINDS: dict[str, Behaviour] = CREATURES | BOSSES
-BEHAVIOURS = KINDS | BOSS_PARTS | {FRY: SmallPrey(), SCARED: Scared()}
+BEHAVIOURS = (
+    KINDS
+    | BOSS_PARTS
+    | {
+        FRY: SmallPrey(),
+        SCARED: Scared(),
+        rarities.DECOY: rarities.Decoy(),
+    }
+)
 
 
 def size_for(world: World, kind: str) -> float:

@@ -16,18 +16,29 @@ class Habitat(NamedTuple):
     hunter: str
     specials: dict[str, int]  # how many there are of each special creature
     guardian: str
+    rarity: str  # the visitor that comes only now and then
     richness: float  # multiplies each meal; it falls because mutations bring in more meals
     pack: int = 0  # hunters added to the tier's number; extra ones stay for the guardian's fight
 
 
-DROP = Habitat("drop", "germ", "slipper", {"amoeba": 4, "nettle": 3}, "bear", 1.3, -1)
-POND = Habitat("pond", "flea", "beetle", {"tadpole": 1, "snail": 4}, "frog", 1.0)
-GARDEN = Habitat("garden", "flea", "beetle", {"tadpole": 1, "snail": 4}, "frog", 1.0)
-SEA = Habitat("sea", "sardine", "shark", {"puffer": 4, "angler": 3}, "jelly", 0.68, 1)
-ICE = Habitat("ice", "sardine", "shark", {"puffer": 4, "angler": 3}, "jelly", 0.68, 1)
-SKY = Habitat("sky", "balloon", "hawk", {"cloud": 3, "magpie": 3}, "thunder", 0.66, 1)
-CITY = Habitat("city", "balloon", "hawk", {"cloud": 3, "magpie": 3}, "thunder", 0.66, 1)
-SPACE = Habitat("space", "moon", "saucer", {"planet": 5, "comet": 2}, "maw", 0.43, 1)
+# fmt: off
+DROP = Habitat("drop", "germ", "slipper", {"amoeba": 4, "nettle": 3},
+               "bear", "diatom", 1.3, -1)
+POND = Habitat("pond", "flea", "beetle", {"tadpole": 1, "snail": 4},
+               "frog", "koi", 1.0)
+GARDEN = Habitat("garden", "aphid", "mantis", {"ant": 2, "pillbug": 3, "worm": 3},
+                 "frog", "scarab", 1.0)
+SEA = Habitat("sea", "sardine", "shark", {"puffer": 4, "angler": 3},
+              "jelly", "oyster", 0.68, 1)
+ICE = Habitat("ice", "puffin", "orca", {"penguin": 3, "narwhal": 2, "snowball": 2},
+              "jelly", "fox", 0.68, 1)
+SKY = Habitat("sky", "balloon", "hawk", {"cloud": 3, "magpie": 3},
+              "thunder", "phoenix", 0.66, 1)
+CITY = Habitat("city", "taxi", "tank", {"bus": 2, "helicopter": 2, "crane": 2},
+               "thunder", "piggybank", 0.66, 1)
+SPACE = Habitat("space", "moon", "saucer", {"planet": 5, "comet": 2},
+                "maw", "nova", 0.43, 1)
+# fmt: on
 
 # A run goes through one habitat of each scale. Where there are two, the players choose.
 SCALES: tuple[tuple[Habitat, ...], ...] = (

@@ -34,7 +34,7 @@ CREATURES = {
     ),
     "diatom": CreatureText(
         "Diatom", "A diatom",
-        "This living jewel fades as you come near. Stay with it until it lights up again.",
+        "It scatters with two reflections of itself. Chase the one that glows.",
         "Now and then, a jewel twinkles in the drop.",
     ),
     "flea": CreatureText(

@@ -23,9 +23,15 @@ from eatgrow.ui.render.sprites import Draw, SpriteCache
 REACH = 160  # of the art, whose body has the radius UNIT
 SWIMMERS = (  # These turn to their heading, and the rest stay upright.
     "germ", "slipper", "flea", "beetle", "tadpole", "snail", "sardine", "shark", "puffer",
-    "angler", "hawk", "magpie", "comet", "bear",
+    "angler", "hawk", "magpie", "comet", "bear", "ant", "pillbug", "orca", "narwhal", "koi",
+    "scarab", "phoenix",
 )  # fmt: skip
-FROM_ABOVE = ("beetle", "snail", "hawk")
+FROM_ABOVE = ("beetle", "snail", "hawk", "ant", "pillbug", "scarab")
+WALKERS = (  # These are drawn facing right, and are mirrored when they head left.
+    "aphid", "mantis", "puffin", "taxi", "tank", "bus", "helicopter", "crane", "fox", "piggybank",
+)  # fmt: skip
+SLIDERS = ("penguin",)  # These go head first while they are angry.
+CURLERS = ("pillbug", "oyster")  # Their `angry` group is the whole creature, shut tight.
 ANGRY = (Mood.STALKING, Mood.WARNING, Mood.STRIKING, Mood.LEAPING, Mood.ARRIVING)
 DAZED = (Mood.STUNNED, Mood.BEATEN, Mood.REELING)
 RAGE_DELAY, RAGE_SECONDS = 0.55, 1.3  # It is dazed by the blow, and only then furious.
@@ -116,12 +122,20 @@ class BeastItem(PaintedItem):
         if self.stretch:
             painter.rotate(along := math.degrees(self.stretch_angle))
             painter.scale(1 + self.stretch, 1 / (1 + self.stretch))
-        painter.rotate(math.degrees(self.tilt + self.facing * swims) - along)
-        if swims and self.kind not in FROM_ABOVE and math.cos(self.facing) < 0:
-            painter.scale(1, -1)
+        turn = self.facing * swims
+        if self.kind in SLIDERS and self.face == "angry":
+            turn = self.facing + math.pi / 2
+        painter.rotate(math.degrees(self.tilt + turn) - along)
+        if math.cos(self.facing) < 0:
+            if self.kind in WALKERS:
+                painter.scale(-1, 1)
+            elif swims and self.kind not in FROM_ABOVE:
+                painter.scale(1, -1)
 
     def _layers(self, pose: int | None) -> list[Draw]:
         outline, groups = self._outline, (f"limbs{pose}", "body", self.face)
+        if self.kind in CURLERS and self.face == "angry":
+            return [partial(outline.draw_part, group=self.face)]
         glow = partial(outline.draw_glow, pose=pose, threat=self.threat, palette=self._palette)
         return [glow, *(partial(outline.draw_part, group=group) for group in groups)]
 

@@ -51,10 +51,10 @@ GARDEN = Design(  # the edge of a lawn, as tall as a forest
         Band("#2f7c32", 420, blades, 170, 96, swell=6),
     ),
     (
-        Row("daisies tuft poppies pebble", 82, 112, 60, 12, sway=2),
-        Row("sunflower daisies -", 216, 180, 92, 26, sway=3),
+        Row("grass clover dandelion acorn grass fly_agaric strawberries", 78, 104, 62, 12, sway=2),
+        Row("grass dandelion_clock daisies fly_agaric -", 212, 170, 90, 26, sway=3),
         Row("butterfly - - -", 120, 270, 36, 20, sway=30),
-        Row("sunflower tuft -", 440, 300, 136, 54, sway=4, repeats=True),
+        Row("grass flowerpot sunflower watering_can -", 440, 300, 136, 54, sway=4, repeats=True),
     ),
 )
 SEA = Design(  # the lip of a trench, with kelp
@@ -86,8 +86,9 @@ ICE = Design(  # the edge of the ice sheet, and floes on polar water
         Band("#0e4678", 420, waves, 64, 400, swell=10),
     ),
     (
-        Row("ice snowman -", 96, 116, 54, 12, sway=4),
-        Row("ice -", 430, 310, 132, 56, sway=5, repeats=True),
+        Row("floe floes floe_seal iceberg floes igloo", 100, 132, 58, 10, sway=4),
+        Row("iceberg floes floe -", 236, 200, 84, 26, sway=6),
+        Row("iceberg floe icebreaker iceberg -", 430, 310, 132, 56, sway=5, repeats=True),
     ),
 )
 SKY = Design(  # a rainbow, and a bank of cloud
@@ -121,8 +122,10 @@ CITY = Design(  # a barrier, and the houses and towers behind it
         Band("#524c80", 320),
     ),
     (
-        Row("tower tower_tall", 92, 104, 64, 4),
-        Row("tower tower_tall", 420, 220, 140, 30, repeats=True),
+        Row("apartments house shop street_lamp", 88, 100, 60, 3),
+        Row("skyscraper offices clock_tower apartments", 232, 140, 92, 12),
+        Row("blimp - - - -", 170, 330, 46, 20, sway=26),
+        Row("skyscraper offices", 420, 220, 140, 30, repeats=True),
     ),
 )
 SPACE = Design(  # a belt of asteroids before a nebula
