@@ -101,7 +101,8 @@ class Hunter(Attacker):
     """A creature that stalks and charges the player, and flees once it is outgrown."""
 
     sizes = (48, 140)
-    attack, reach, fearless = Charge(520, 820), 280, False
+    attack: Attack = Charge(520, 820)
+    reach, fearless = 280, False
 
     def roam(self, world: World, beast: Beast, prey: Cell | None) -> None:
         threat = prey and threat_to(beast, prey)

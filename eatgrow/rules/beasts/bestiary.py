@@ -60,15 +60,8 @@ CREATURES: dict[str, Behaviour] = {
     BUMBLEBEE: Bumblebee(),
 }
 KINDS: dict[str, Behaviour] = CREATURES | BOSSES
-BEHAVIOURS = (
-    KINDS
-    | BOSS_PARTS
-    | {
-        FRY: SmallPrey(),
-        SCARED: Scared(),
-        rarities.DECOY: rarities.Decoy(),
-    }
-)
+ROLES: dict[str, Behaviour] = {FRY: SmallPrey(), SCARED: Scared(), rarities.DECOY: rarities.Decoy()}
+BEHAVIOURS = KINDS | BOSS_PARTS | ROLES
 
 
 def size_for(world: World, kind: str) -> float:

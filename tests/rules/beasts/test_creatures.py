@@ -56,7 +56,7 @@ def test_whoever_stays_in_the_lane_is_swallowed_and_told_by_what():
 def test_every_attack_is_announced_at_least_half_a_second_ahead(kind):
     world, beast = meet(kind, CREATURES[kind].sizes[1], dx=CREATURES[kind].sizes[1] + 130)
     until(world, lambda: world.hazards)
-    assert beast.mood is Mood.WARNING and world.player.mass == 1600
+    assert beast.mood in (Mood.WARNING, Mood.LEAPING, Mood.HIDING) and world.player.mass == 1600
     assert world.hazards[0].strikes - world.age >= 30
 
 

@@ -10,7 +10,7 @@ from eatgrow.rules.beasts.bosses.catalogue import BOSSES
 from eatgrow.rules.levels.arrangement import MINE
 from eatgrow.ui.features.editor import fields
 from eatgrow.ui.features.editor.pieces import Piece
-from eatgrow.ui.text import beast_text
+from eatgrow.ui.text import beast_text, creature_text
 
 # A list has a label for each entry. A key whose label is None has no row.
 Label = str | tuple[str, ...] | None
@@ -153,4 +153,4 @@ def _beast_names(kind: str) -> dict[str, str]:
     """Returns the dial's choices: the bosses for a boss, and the creatures for a creature."""
     if kind in BOSSES:
         return {each: beast_text.beast_name(each) for each in BOSSES}
-    return {each: each.title() for each in CREATURES}
+    return {each: creature_text.CREATURES[each].name for each in CREATURES}
