@@ -121,6 +121,26 @@ def partners_of(key: str) -> dict[str, str]:
     return {parts[parts[0] == key]: fusion for fusion, parts in pairs}
 
 
+def fusions_in_reach(build: Ranks, pool: Sequence[str]) -> dict[str, str]:
+    """Returns the fusions that one more choice would offer, each with the part that is missing.
+
+    Where none is missing, the choice is a rank for either part.
+    """
+    reach = {}
+    for held in build:
+        for partner, fusion in partners_of(held).items():
+            if _may_have(build, pool, partner) and held not in displaced_by(build, partner):
+                reach[fusion] = "" if partner in build else partner
+    return dict(sorted(reach.items(), key=lambda each: bool(each[1])))
+
+
+def _may_have(build: Ranks, pool: Sequence[str], key: str) -> bool:
+    if key in build:
+        return build[key] < TOP_RANK
+    body = body_of(build)
+    return key in pool and key not in powers_of(build) and not (body and key in body.useless)
+
+
 def displaced_by(build: Ranks, key: str) -> tuple[str, ...]:
     """Returns what would leave a build to let this in.
 
@@ -166,15 +186,9 @@ def offer_for(build: Ranks, pool: Sequence[str], rng: Random) -> tuple[str, ...]
     A fusion is offered straight after either part has been gained or raised. All are shuffled
     before any is left out, so that a seed offers much the same from any pool.
     """
-    powers, body = powers_of(build), body_of(build)
-    useless, latest = body.useless if body else (), next(reversed(list(build)), "")
-
-    def may_have(key: str) -> bool:
-        if key in build:
-            return build[key] < TOP_RANK
-        return key in pool and key not in powers and key not in useless
-
-    shuffled = list(filter(may_have, rng.sample(list(PLAIN_MUTATIONS), len(PLAIN_MUTATIONS))))
+    latest, everything = next(reversed(list(build)), ""), list(PLAIN_MUTATIONS)
+    rng.shuffle(everything)
+    shuffled = [key for key in everything if _may_have(build, pool, key)]
     # A card that would break a fusion is a last resort.
     shuffled.sort(key=lambda key: any(each in FUSIONS for each in displaced_by(build, key)))
     fusions = [fusion for other, fusion in partners_of(latest).items() if other in build]

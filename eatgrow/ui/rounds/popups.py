@@ -16,6 +16,7 @@ from eatgrow.ui.widgets.popup import (
 )
 
 ALERT = TextStyle(23, "#a50d10", tracking=0)
+RIGHT_HALF = 244  # the middle of it
 # Wide results have their buttons in one row.
 ROW = centred(0, 672, 320, 92), centred(-320, 672, 280, 78), centred(320, 672, 280, 78)
 
@@ -34,11 +35,18 @@ class PausePopup(Popup):
     needs_answer = reopens = True
 
     def __init__(
-        self, context: UiContext, title: str, note: Callable[[], str], resume: Action
+        self,
+        context: UiContext,
+        title: str,
+        note: Callable[[], str],
+        resume: Action,
+        wide: bool = False,
     ) -> None:
+        """A `wide` one keeps its left half free."""
+        self.wide, self.middle = wide, RIGHT_HALF if wide else 0
         super().__init__(context, title, on_dismiss=resume)
         self._read_note = note
-        self._note = Label(self, "", ALERT, centred(0, 197, 440, 28))
+        self._note = Label(self, "", ALERT, centred(self.middle, 197, 360 if wide else 440, 28))
 
     def refresh(self, seconds: float) -> None:
         self._note.set_text(self._read_note())

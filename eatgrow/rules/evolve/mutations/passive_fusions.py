@@ -11,7 +11,7 @@ from eatgrow.rules.geometry import bearing, gap, point_from, vector
 from eatgrow.rules.tempo import ARENA
 from eatgrow.rules.twists.power_ups import attract_food
 
-VORTEX, BALL, TWIGS = "vortex", "iron_ball", "twigs"
+VORTEX, BALL, TWIGS = "vortex", "cannonball", "twigs"
 
 
 class Maelstrom(Fusion):

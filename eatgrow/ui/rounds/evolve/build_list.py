@@ -1,0 +1,165 @@
+"""A player's build as the pause lists it: what each part does, and which fusions are in reach."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.protocol.bodies import Identity
+from eatgrow.protocol.frame import Frame
+from eatgrow.rules.evolve.genome import (
+    FUSIONS,
+    MAX_MUTATIONS,
+    MUTATIONS,
+    TOP_RANK,
+    Ranks,
+    fusions_in_reach,
+    in_slots,
+)
+from eatgrow.ui.field.bodies.cells import look_of, portrait
+from eatgrow.ui.field.colors import Palette
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.fitted_text import LEFT, RIGHT
+from eatgrow.ui.render.items import Group, PaintedItem, grid_box
+from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.rounds.evolve.cards import FUSING, draw_slots
+from eatgrow.ui.text import card_text, mutation_text
+from eatgrow.ui.widgets.buttons import ArtButton
+from eatgrow.ui.widgets.labels import Label, Paragraph
+from eatgrow.ui.widgets.tables import TilePanel
+
+BESIDE_THE_PAUSE = QRectF(-470, 190, 476, 534)
+HEADING, NAME = TextStyle(26, theme.INK, tracking=0), TextStyle(20, theme.INK, tracking=0)
+DEED = TextStyle(16, theme.SOFT_INK, tracking=0)
+FIGURE, TRICK = TextStyle(15, theme.INK, tracking=0), TextStyle(16, theme.CHOSEN, tracking=0)
+REACH_HEADING, REACH = TextStyle(19, FUSING, tracking=0), TextStyle(16, FUSING, tracking=0)
+PADDING, HEADING_HEIGHT, TALLEST_ROW, LINE, ICON = 16, 46, 76, 21, 68
+MOST_IN_REACH = 6
+
+
+class Slots(PaintedItem):
+    used = 0
+
+    def draw(self, painter: QPainter) -> None:
+        draw_slots(painter, self.box, self.used, self.used, theme.SOFT_INK)
+
+
+class BuildList(TilePanel):
+    def __init__(
+        self,
+        parent: QGraphicsItem,
+        palette: Palette,
+        player: Identity,
+        build: Ranks,
+        pool: Sequence[str],
+        box: QRectF,
+        heading: str = "Your build",
+    ) -> None:
+        super().__init__(parent, box)
+        self._palette, self._player = palette, player
+        room = box.adjusted(PADDING, 8, -PADDING, -10)
+        self._add_heading(heading, len(in_slots(build)), room)
+        room.setTop(room.top() + HEADING_HEIGHT)
+        room.setBottom(self._add_fusions(build, pool, room))
+        if not build:
+            Paragraph(self, "Eat and grow, and you will mutate", theme.POPUP_NOTE, room)
+        height = min(TALLEST_ROW, room.height() / max(1, len(build)))
+        # The order stays the same as ranks rise: the body, then fusions, then mutations.
+        for index, key in enumerate(key for key in reversed(MUTATIONS) if key in build):
+            row = QRectF(room.left(), room.top() + index * height, room.width(), height)
+            self._add_row(key, build[key], row)
+
+    def _add_heading(self, heading: str, used: int, room: QRectF) -> None:
+        row = QRectF(room.left(), room.top(), room.width(), HEADING_HEIGHT - 6)
+        free = MAX_MUTATIONS - used
+        note = {0: "No free slots", 1: "1 free slot"}.get(free, f"{free} free slots")
+        Label(self, heading, HEADING, row.adjusted(4, 0, -256, 0), LEFT)
+        Label(self, note, DEED, row.adjusted(row.width() - 250, 0, -136, 0), RIGHT)
+        Slots(self, row.adjusted(row.width() - 130, 8, 0, -8)).used = used
+
+    def _add_row(self, key: str, rank: int, row: QRectF) -> None:
+        words, look = mutation_text.MUTATIONS[key], look_of(self._player, self._palette, False)
+        radius = 0.3 * min(ICON, row.height())
+        portrait(self, look, row.left() + ICON / 2, row.center().y(), radius).wear([key])
+        notes = [(words.gift, DEED)]
+        if key in FUSIONS:
+            first, second = (mutation_text.mutation_name(part, rank) for part in FUSIONS[key])
+            notes.append((f"Does all that {first} and {second} do", REACH))
+        elif rank == TOP_RANK:
+            notes.append((words.trick, TRICK))
+        elif words.price:
+            notes.append((words.price, DEED))
+        height = min(LINE, (row.height() - 3) / (1 + len(notes)))
+        top = row.center().y() - height * (1 + len(notes)) / 2
+        line = QRectF(row.left() + ICON + 6, top, row.width() - ICON - 6, height)
+        half = line.width() / 2
+        Label(
+            self, mutation_text.mutation_name(key, rank), NAME, line.adjusted(0, 0, -half, 0), LEFT
+        )
+        for figure in card_text.figures_of(key, rank)[:1]:
+            Label(self, str(figure), FIGURE, line.adjusted(half, 0, 0, 0), RIGHT)
+        for index, (text, style) in enumerate(notes, 1):
+            Label(self, text, style, line.translated(0, index * height), LEFT)
+
+    def _add_fusions(self, build: Ranks, pool: Sequence[str], room: QRectF) -> float:
+        """Lists them at the foot of the room, and returns where they begin."""
+        texts = []
+        for key, missing in list(fusions_in_reach(build, pool).items())[:MOST_IN_REACH]:
+            name = mutation_text.MUTATIONS[key].name
+            if missing:
+                texts.append(f"{name} needs {mutation_text.MUTATIONS[missing].name}")
+            else:
+                texts.append(f"{name} needs a rank up")
+        if not texts:
+            return room.bottom()
+        top = room.bottom() - LINE * ((len(texts) + 1) // 2)
+        heading = QRectF(room.left() + 4, top - 26, room.width() - 8, 26)
+        Label(self, "Fusions within reach", REACH_HEADING, heading, LEFT)
+        first = QRectF(heading.left(), top, heading.width() / 2 - 4, LINE)
+        for index, text in enumerate(texts):
+            Label(
+                self,
+                text,
+                DEED,
+                grid_box(first, index % 2, 2, 8).translated(0, index // 2 * LINE),
+                LEFT,
+            )
+        return heading.top() - 4
+
+
+class Builds(Group):
+    """The build of each person in a run. With two, an arrow turns from one to the other."""
+
+    def __init__(
+        self,
+        parent: QGraphicsItem,
+        palette: Palette,
+        frame: Frame,
+        pool: Sequence[str],
+        box: QRectF = BESIDE_THE_PAUSE,
+        first_seat: int = 0,
+    ) -> None:
+        super().__init__(parent)
+        seats = sorted(frame.players, key=lambda seat: seat != first_seat)
+        add = partial(BuildList, self, palette, pool=pool, box=box)
+        self.lists = [
+            add(
+                frame.cast[seat],
+                frame.players[seat].mutations,
+                heading=frame.cast[seat].name if len(seats) > 1 else "Your build",
+            )
+            for seat in seats
+        ]
+        for other in self.lists[1:]:
+            other.hide()
+        if len(seats) > 1:
+            corner = QRectF(box.left() - 22, box.top() - 40, 54, 54)
+            ArtButton(self, "other_build", "Other Build", corner, "button_next").on_click(
+                self._turn
+            )
+
+    def _turn(self) -> None:
+        for each in self.lists:
+            each.setVisible(not each.isVisible())

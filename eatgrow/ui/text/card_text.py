@@ -1,0 +1,115 @@
+"""What a card says of the change that it would make to a build."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from eatgrow.rules.evolve import genome
+from eatgrow.rules.evolve.genome import Change, Ranks
+from eatgrow.rules.evolve.mutations.mutation import Figure
+from eatgrow.ui.text.mutation_text import MUTATIONS, mutation_name
+
+TAGS = {
+    Change.NEW: "New",
+    Change.RANK: "Rank II",
+    Change.TRICK: "Rank III",
+    Change.FUSION: "Fusion",
+    Change.SWAP: "Swap",
+}
+SECONDS, COUNT, SHARE, MORE, TIMES = (
+    "{:g} s",
+    "{:g}",
+    "{:.0%}",
+    "+{:.0%}",
+    "\N{MULTIPLICATION SIGN}{:g}",
+)
+FIGURES = {  # the label and the format of each kind
+    "babies": ("Babies", COUNT),
+    "balls": ("Most balls", COUNT),
+    "bombs": ("Most bombs", COUNT),
+    "buds": ("New cell after", SECONDS),
+    "catch_worth": ("Catch worth", TIMES),
+    "cells": ("Cells", COUNT),
+    "gape": ("Prey size", TIMES),
+    "growth": ("Mass a second", COUNT),
+    "lasts": ("Lasts", SECONDS),
+    "mine_worth": ("Mine worth", TIMES),
+    "reach": ("Reach", COUNT),
+    "rejoins": ("Rejoin in", SECONDS),
+    "ripens": ("Ripe in", SECONDS),
+    "shrinks": ("Shrinks by", SHARE),
+    "speed": ("Speed", MORE),
+    "swells": ("Swell up to", MORE),
+    "wait": ("Ready in", SECONDS),
+}
+
+
+class Voice(Enum):
+    GIFT = auto()
+    REMINDER = auto()  # of what the player has already
+    NEWS = auto()
+    FUSING = auto()
+    PRICE = auto()
+
+
+class Line(NamedTuple):
+    text: str
+    voice: Voice
+
+
+class FigureText(NamedTuple):
+    label: str
+    before: str  # It is empty for something new.
+    after: str
+
+    def __str__(self) -> str:
+        if self.before:
+            return f"{self.label}: from {self.before} to {self.after}"
+        return f"{self.label}: {self.after}"
+
+
+def figures_of(key: str, rank: int, rank_before: int | None = None) -> list[FigureText]:
+    def shown(figure: Figure, at: int | None) -> str:
+        return FIGURES[figure.kind][1].format(figure.at(at)) if at else ""
+
+    return [
+        FigureText(FIGURES[each.kind][0], shown(each, rank_before), shown(each, rank))
+        for each in genome.MUTATIONS[key].figures
+    ]
+
+
+def gifts_of(build: Ranks, key: str) -> list[Line]:
+    """Returns what a card gives, which goes above its figures."""
+    words, rank = MUTATIONS[key], genome.build_with(build, key)[key]
+    lines = [Line(words.gift, Voice.REMINDER if key in build else Voice.GIFT)]
+    if rank == genome.TOP_RANK and words.trick:
+        lines.append(Line(words.trick, Voice.NEWS))
+    return lines
+
+
+def terms_of(build: Ranks, key: str) -> list[Line]:
+    """Returns what a card costs and leads to, which goes below its figures."""
+    after, gone = genome.build_with(build, key), genome.displaced_by(build, key)
+    if key in genome.FUSIONS:
+        return _terms_of_fusion(build, key, after[key])
+    lines = []
+    if (price := MUTATIONS[key].price) and key not in build:
+        lines.append(Line(price, Voice.PRICE))
+    lines += (Line(f"You lose {mutation_name(each, build[each])}", Voice.PRICE) for each in gone)
+    for partner, fusion in genome.partners_of(key).items():
+        if partner in after:
+            text = f"Fuses with {MUTATIONS[partner].name} into {MUTATIONS[fusion].name}"
+            lines.append(Line(text, Voice.FUSING))
+    return lines
+
+
+def _terms_of_fusion(build: Ranks, key: str, rank: int) -> list[Line]:
+    parts = genome.FUSIONS[key]
+    first, second = (mutation_name(part, rank) for part in parts)
+    lines = [Line(f"Does all that {first} and {second} do, in one slot", Voice.FUSING)]
+    if rank < genome.TOP_RANK:
+        lines.append(Line("It can never rank up", Voice.PRICE))
+    for part in parts:
+        for partner, rival in genome.partners_of(part).items():
+            if rival != key and partner in build:
+                lines.append(Line(f"You can't also make {MUTATIONS[rival].name}", Voice.PRICE))
+    return lines
