@@ -5,10 +5,12 @@ import subprocess
 import sys
 import tomllib
 import zipfile
+from fnmatch import fnmatch
 from pathlib import Path
 
 import PySide6.QtCore
 import pytest
+from PySide6.QtCore import QLibraryInfo
 from PySide6.QtGui import QImage
 
 from tools import run
@@ -129,6 +131,17 @@ def options_for(system, stage, monkeypatch):
     settings = tomllib.loads((stage / "pyproject.toml").read_text(encoding="utf-8"))
     options = shlex.split(settings["tool"]["pyside6"]["deploy"]["extra_args"])
     return dict(option.partition("=")[::2] for option in options)
+
+
+def test_jpeg_is_the_one_image_plugin_that_is_bundled():
+    recipe = tomllib.loads((deploy.ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    options = shlex.split(recipe["tool"]["pyside6"]["deploy"]["extra_args"])
+    patterns = [each.partition("=")[2] for each in options if "noinclude-dlls" in each]
+    plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath), "imageformats")
+    paths = [f"PySide6/qt-plugins/imageformats/{path.name}" for path in plugins.iterdir()]
+    kept = [path for path in paths if not any(fnmatch(path, each) for each in patterns)]
+    assert len(kept) == 1 and "qjpeg" in kept[0]
+    assert "--noinclude-qt-plugins=imageformats" not in options
 
 
 def test_the_macos_bundle_is_described_as_apple_asks(tmp_path, monkeypatch):
