@@ -9,14 +9,17 @@ from shiboken6 import delete
 
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field.colors import Scenery
+from eatgrow.ui.field.nature.layers import nature_layers
 from eatgrow.ui.field.scenery.border import BorderItem
 from eatgrow.ui.field.scenery.ground import Ground, rect_of
 from eatgrow.ui.field.scenery.pellets import REACH, FoodLayer, Pellets, resting_in
 from eatgrow.ui.field.scenery.tiles import Tiles, farness
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.field.viewpoint import Viewpoint
+from eatgrow.ui.render.items import PaintedItem
 
 GROUND, TERRAIN, FENCE, PROPS, FOOD = range(-5, 0)  # z values, below every body
+AIR = 0.4  # the z value of what a habitat has above the bodies
 SWAY = 26  # units by which the patches on the ground wander, as light does under water or leaves
 
 
@@ -52,8 +55,15 @@ class Landscape:
         self._ground = FieldGround(parent, viewpoint, style.scenery, pellets)
         self._border = BorderItem(parent, style.scenery)
         self.food = FoodLayer(parent, viewpoint, pellets)
-        self.layers = self._ground, self._border, self.food
-        for layer, height in zip(self.layers, (GROUND, FENCE, FOOD), strict=True):
+        self._nature = nature_layers(parent, viewpoint, style)
+        heights: dict[PaintedItem, float] = {
+            self._ground: GROUND,
+            self._border: FENCE,
+            self.food: FOOD,
+        }
+        heights |= zip(self._nature, (TERRAIN, AIR), strict=False)
+        self.layers = sorted(heights, key=heights.__getitem__)
+        for layer, height in heights.items():
             layer.setZValue(height)
 
     def show_view(self, view: QRectF, lit: QRectF) -> None:
@@ -61,7 +71,8 @@ class Landscape:
         ground, field = self._ground, rect_of(self._viewpoint.frame.bounds)
         seconds = 0 if self._still else self._viewpoint.age * ARENA.step_seconds
         far = farness(lit)
-        ground.view, ground.tiled = view, far >= 1
+        # A tile holds its food, which would then lie under the habitat's own ground.
+        ground.view, ground.tiled = view, far >= 1 and not self._nature
         ground.open = (lit & field).adjusted(-2, -2, 2, 2)
         # Tiles are kept pictures, so the ground comes to rest before they take over.
         sway = SWAY * max(0, min(1, 3 * (1 - far)))
@@ -69,6 +80,8 @@ class Landscape:
         self._border.view, self._border.field, self._border.seconds = lit, field, seconds
         self._border.fit(view.height())
         self.food.view, self.food.shows_resting = lit, not ground.tiled
+        for layer in self._nature:
+            layer.view = view
 
     def hide(self) -> None:
         for layer in self.layers:

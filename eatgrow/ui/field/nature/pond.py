@@ -1,0 +1,74 @@
+"""Draws the pond's raindrops and ripples, and the worm on its hook."""
+
+import math
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QPen, QPolygonF, QTransform
+
+from eatgrow.rules.evolve.nature.habitats.pond import CREST, FALL, SPREAD, ripple_radius
+from eatgrow.rules.evolve.nature.surprises.hook import CAST, SINKS, YANK
+from eatgrow.rules.tempo import ARENA
+from eatgrow.ui.field.bodies.flat_fill import fill_roughly
+from eatgrow.ui.field.nature.canvas import Canvas, faded, polar, share_between
+from eatgrow.ui.field.nature.shapes import disc, draw_ring
+from eatgrow.ui.render import theme
+
+WAVE, SHADOW, LINE = "#3fb4c8", "#1c6a58", "#44506a"
+DROP, DROP_HEIGHT, DROP_SEEN = 26, 520, ARENA.steps(0.4)
+ARROW = QPolygonF(
+    [QPointF(x, y) for x, y in ((9, 0), (-5, 20), (-14, 20), (0, 0), (-14, -20), (-5, -20))]
+)
+ARROWS = 14
+WORM, EYELET = 82, QPointF(18, -72)  # from the picture's middle to where the line is tied
+ROD = QPointF(260, -1400)
+
+
+def draw_ground(canvas: Canvas) -> None:
+    painter = canvas.painter
+    for x, y, lands in canvas.land.raindrops:
+        centre, time = QPointF(x, y), canvas.age - lands
+        if -FALL < time < 0:
+            near = 1 + time / FALL
+            fill_roughly(painter, disc(centre, 12 + 20 * near), faded(SHADOW, 0.25 * near))
+        elif 0 <= time < SPREAD:
+            _draw_ripple(canvas, centre, ripple_radius(lands, canvas.age), time / SPREAD)
+
+
+def _draw_ripple(canvas: Canvas, centre: QPointF, radius: float, spent: float) -> None:
+    painter, strength = canvas.painter, min(1, 4 * (1 - spent))
+    if canvas.still or canvas.style.scenery.dusk:
+        strength *= 0.65
+    draw_ring(painter, centre, radius + CREST / 3, 0.9 * CREST, faded(WAVE, 0.3 * strength))
+    draw_ring(painter, centre, radius + CREST / 3, 9, faded(theme.WHITE, 0.9 * strength))
+    draw_ring(painter, centre, radius - CREST, 7, faded(theme.WHITE, 0.5 * strength))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(faded(theme.WHITE, 0.85 * strength * min(1, 6 * spent)))
+    for index in range(ARROWS):
+        angle = index * math.tau / ARROWS
+        if canvas.view.contains(at := centre + polar(angle, radius - 8)):
+            painter.drawPolygon(
+                QTransform().translate(at.x(), at.y()).rotateRadians(angle).map(ARROW)
+            )
+
+
+def draw_air(canvas: Canvas) -> None:
+    for x, y, lands in () if canvas.still else canvas.land.raindrops:
+        if 0 < (left := (lands - canvas.age) / DROP_SEEN) < 1:
+            canvas.painter.setOpacity(min(1, 3 * (1 - left)))
+            canvas.stamp("nature_raindrop", [QPointF(x, y - DROP_HEIGHT * left)], DROP)
+    for _, place in canvas.actors("hook"):
+        _draw_hook(canvas, place)
+
+
+def _draw_hook(canvas: Canvas, place: QPointF) -> None:
+    painter, time = canvas.painter, canvas.elapsed % CAST
+    raised = max(1 - share_between(time, 0, SINKS), share_between(time, YANK, CAST)) ** 2
+    painter.setOpacity(1 - raised)
+    for landed in (SINKS, YANK):
+        if 0 < (splash := (time - landed) / 30) < 1:
+            draw_ring(painter, place, 60 + 130 * splash, 12, faded(theme.WHITE, 1 - splash))
+    if not canvas.still:
+        place = place + ROD * (0.6 * raised)
+    painter.setPen(QPen(QColor(LINE), 3))
+    painter.drawLine(place + EYELET, place + EYELET + ROD)
+    canvas.pose("surprise_hook", place, WORM, 0.07 * math.sin(9 * canvas.seconds))
