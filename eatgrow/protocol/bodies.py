@@ -172,6 +172,7 @@ class TraitsState(Record, frozen=True):
     spent: Words
     haste: Factor = 1
     leaps_from: Count = 0
+    run: Percent = 0
 
 
 class PlayerState(Record, frozen=True):

@@ -175,6 +175,7 @@ class Traits(Struct):
     spent: Words = ()  # the mutations that have to grow back
     haste: Positive = 1  # their share of the player's `haste`
     leaps_from: Count = 0  # the first step for the move that takes the place of splitting
+    run: Percent = 0  # the steps for which its fins have kept a straight course, up to a second
 
 
 class DeathCause(Enum):

@@ -23,6 +23,7 @@ from eatgrow.rules.events import (
     Ref,
     Split,
 )
+from eatgrow.rules.evolve.genome import MUTATIONS
 from eatgrow.rules.geometry import Circle, overlaps_box
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.cell_layer import CellLayer
@@ -34,6 +35,7 @@ from eatgrow.ui.field.bodies.senses import heading
 from eatgrow.ui.field.bodies.swallowing import OVER_THE_CELLS, centre_of
 from eatgrow.ui.field.exclamations import Exclamations
 from eatgrow.ui.field.jolt import Jolt
+from eatgrow.ui.field.mutation_reactions import MutationReactions
 from eatgrow.ui.field.scenery.ground import box_of
 from eatgrow.ui.field.scenery.pellets import FoodLayer
 from eatgrow.ui.field.splashes import Blast, Impact, Sparkles, Spray, Strand, point
@@ -63,6 +65,9 @@ class Reactions:
         self._viewpoint, self._cells, self._effects = viewpoint, cells, effects
         self._under_cells = Effects(cells)
         self._under_cells.setZValue(-math.inf)
+        self._mutations = MutationReactions(
+            viewpoint, effects, self._under_cells, self.kick, style.reduced_motion
+        )
         self._sizes: dict[int, float] = {}  # of the viewers, as they were last shown
         self._runs: defaultdict[int | None, PelletRun] = defaultdict(PelletRun)
         self._words = Exclamations(effects, style.reduced_motion)
@@ -90,6 +95,8 @@ class Reactions:
                 self._wince(victim, heading(victim, mine), 0.5 + percent / 150)
             case Incident(IncidentKind.PLAYER_WOUNDED, victim):
                 self._wince(victim, 1j, 0.6)
+            case Incident(subject=subject) if subject in MUTATIONS:
+                self._mutations.react(event)
             case RunGrew(cell, pellets):
                 self._say(cell, f"{pellets} in a row!")
                 self._sparkle(cell)

@@ -8,7 +8,7 @@ from eatgrow.rules.arena.movement import LUNGE_FADE, keep_inside
 from eatgrow.rules.beasts.moves import stun
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import IncidentKind, Split
-from eatgrow.rules.evolve.mutations.mutation import Carrier, Figure, Mutation, shrink
+from eatgrow.rules.evolve.mutations.mutation import Carrier, Figure, Mutation, is_still, shrink
 from eatgrow.rules.geometry import Box, point_from, vector
 from eatgrow.rules.tempo import ARENA
 
@@ -114,17 +114,29 @@ class Fins(Mutation):
 
     boost = Figure("speed", (0.35, 0.5, 0.65))
     straight, wake = 0.5, 70  # radians off course, and units beside the cell
+    wake_wait = 2
 
     def set_traits(self, carrier: Carrier) -> None:
-        cell, run = carrier.cell, carrier.part(" fins")
-        turn = math.remainder(carrier.heading - math.atan2(cell.vy, cell.vx), math.tau)
-        broken = abs(turn) > self.straight or carrier.is_still
-        run.remember(steps := 0 if broken else min(ARENA.rate, run.recall() + 1))
-        carrier.player.traits.haste *= 1 + carrier.value(self.boost) * steps / ARENA.rate
-        if carrier.has_trick and steps == ARENA.rate and carrier.every():
-            for beast in carrier.creatures(Threat.DANGER, cell, self.wake)[:1]:
+        traits, memory = carrier.player.traits, carrier.part(" fins")
+        traits.run = self.run_after(carrier.player, memory.recall())
+        traits.haste *= self.haste_of(traits.run, carrier.rank)
+        memory.remember(traits.run)
+
+    def run_after(self, player: Contestant, run: int) -> int:
+        """Counts one more step on a straight course. This and `haste_of` serve guests too."""
+        cell, heading = player.largest, math.atan2(player.aim_y, player.aim_x)
+        turn = math.remainder(heading - math.atan2(cell.vy, cell.vx), math.tau)
+        return 0 if abs(turn) > self.straight or is_still(cell) else min(ARENA.rate, run + 1)
+
+    def haste_of(self, run: int, rank: int) -> float:
+        return 1 + self.boost.at(rank) * run / ARENA.rate
+
+    def act(self, carrier: Carrier) -> None:
+        at_full_speed = carrier.player.traits.run == ARENA.rate
+        if carrier.has_trick and at_full_speed and carrier.every() and not carrier.is_running():
+            for beast in carrier.creatures(Threat.DANGER, carrier.cell, self.wake)[:1]:
                 stun(carrier.world, beast, 1.5)
-                run.remember(0)
+                carrier.start(self.wake_wait)
 
 
 class Frenzy(Mutation):

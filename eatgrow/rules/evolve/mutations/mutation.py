@@ -54,7 +54,7 @@ class Carrier(NamedTuple):
 
     @property
     def is_still(self) -> bool:
-        return math.hypot(self.cell.vx, self.cell.vy) < STILL * self.cell.speed
+        return is_still(self.cell)
 
     @property
     def richness(self) -> float:
@@ -197,6 +197,10 @@ class Fusion(Mutation):
     """Both parts go on working, at the fusion's rank. Its hooks are called after theirs."""
 
     parts: tuple[str, str]
+
+
+def is_still(cell: Cell) -> bool:
+    return math.hypot(cell.vx, cell.vy) < STILL * cell.speed
 
 
 def shrink(cell: Cell, share: float) -> None:
