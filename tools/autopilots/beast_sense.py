@@ -73,7 +73,8 @@ class BeastSense:
         near, there = (
             Circle(me.x + dx * way, me.y + dy * way, me.radius) for way in (stride / 3, stride)
         )
-        risk = ring_risk(self.parts, near, there) / stride
+        is_bold = self.plan and self.plan.is_bold
+        risk = 0 if is_bold else ring_risk(self.parts, near, there) / stride
         for hazard in self.hazards:
             if hazard.pull:
                 continue
@@ -81,7 +82,7 @@ class BeastSense:
             depth = sum(max(0, MARGIN - hazard.clearance(place)) for place in (near, there))
             risk += soon * 9 * depth / stride
         for beast in () if self.view.shielded else self.threats:
-            if not (self.plan and self.plan.is_bold and beast.full_health):
+            if not (is_bold and beast.full_health):
                 risk += self._dread(beast, near, there) / stride
         return risk
 

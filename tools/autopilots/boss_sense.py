@@ -8,11 +8,12 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from eatgrow.rules.arena.beasts import Beast, Mood
+from eatgrow.rules.arena.bodies import speed_of
 from eatgrow.rules.beasts.bosses.weaknesses.crack import CRACK, along_crack
 from eatgrow.rules.beasts.bosses.weaknesses.kite import KITE
 from eatgrow.rules.beasts.bosses.weaknesses.missile import MISSILE
 from eatgrow.rules.beasts.bosses.weaknesses.parts import FULL
-from eatgrow.rules.beasts.bosses.weaknesses.ring import RING, half_gap, nearest_on_ring
+from eatgrow.rules.beasts.bosses.weaknesses.ring import RING, half_gap, nearest_on_ring, turn_rate
 from eatgrow.rules.beasts.bosses.weaknesses.silk import SILK
 from eatgrow.rules.beasts.bosses.weaknesses.star import STAR
 from eatgrow.rules.geometry import (
@@ -26,7 +27,7 @@ from eatgrow.rules.geometry import (
     passing_distance,
     point_from,
 )
-from tools.autopilots.arena import View
+from tools.autopilots.arena import REACTION, View
 
 BERTH = 95  # the gap at which it goes round a body
 ARC = 0.5  # radians; how far round it looks
@@ -34,7 +35,7 @@ ARC = 0.5  # radians; how far round it looks
 
 class Plan(NamedTuple):
     goal: Point
-    is_bold: bool = False  # it then swims straight at the boss, though the boss is red
+    is_bold: bool = False  # it then swims at the boss, though that and its ring are red
 
 
 def plan_for(view: View, bosses: list[Beast], parts: list[Beast]) -> Plan | None:
@@ -56,10 +57,14 @@ def ring_risk(parts: list[Beast], *places: Circle) -> float:
 
 
 def _slip_through(me: Circle, boss: Beast, ring: Beast) -> Plan:
-    off = _turn(bearing(boss, me), ring.facing)
-    if ring.mood is Mood.CALM and abs(off) < half_gap(ring.health) / 2:
-        return Plan(point_from(boss, ring.facing, boss.radius), is_bold=True)
-    return Plan(_round(me, ring, off, BERTH / 2))
+    """It aims for where the gap will be when it gets there."""
+    speed = speed_of(me.radius)
+    seconds = REACTION + clamp(distance(me, ring) - ring.radius, 0, 2 * BERTH) / speed
+    opening = ring.facing + turn_rate(boss, ring, speed) * seconds
+    off = _turn(bearing(boss, me), opening)
+    if ring.mood is Mood.CALM and abs(off) < 0.6 * half_gap(ring.health):
+        return Plan(point_from(boss, opening, boss.radius), is_bold=True)
+    return Plan(_round(me, ring, off, 0.7 * BERTH))
 
 
 def _shelter(me: Circle, boss: Beast, kite: Beast) -> Plan:

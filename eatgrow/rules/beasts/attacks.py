@@ -11,6 +11,7 @@ from eatgrow.rules.arena.placement import moved_inside
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.moves import beast_rng, report, set_mood
 from eatgrow.rules.events import IncidentKind
+from eatgrow.rules.evolve.nature.motion import dodge_seconds
 from eatgrow.rules.geometry import (
     Circle,
     HasPosition,
@@ -186,7 +187,8 @@ def mark(
 
 def wind_up(world: World, beast: Beast, prey: Cell, half_width: float) -> float:
     """Turns the beast to its prey, and returns a warning time that is long enough to dodge."""
-    seconds = (half_width + GRAZE * prey.radius) / prey.speed + GRACE[world.setup.difficulty]
+    land, way = world.journey.land if world.journey else None, half_width + GRAZE * prey.radius
+    seconds = dodge_seconds(land, way, prey.speed) + GRACE[world.setup.difficulty]
     set_mood(world, beast, Mood.WARNING, seconds)
     beast.facing = bearing(beast, aim_at(world, prey)) % math.tau
     report(world, IncidentKind.WARNED, beast, beast.kind)

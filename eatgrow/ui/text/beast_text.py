@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from eatgrow.ui.text.creature_text import CREATURES
+
 
 class BossText(NamedTuple):
     name: str
@@ -20,17 +22,15 @@ BOSSES = {
     "frog": BossText("Frog Queen", "Guardian of the Pond", "Eat her tadpoles, then bite"),
     "jelly": BossText("Medusa", "Guardian of the Sea", "Slip through the gap in her ring"),
     "thunder": BossText("Thunderhead", "Guardian of the Sky", "Stay under the kite to charge it"),
-    "maw": BossText("The Maw", "Guardian of the Stars", "Push a star into its mouth"),
+    "maw": BossText("The Maw", "Guardian of the Stars", "Push a big star into its mouth"),
     "spider": BossText("Lady Lace", "Guardian of the Garden", "Swim right round her, then bite"),
     "walrus": BossText("Old Tusk", "Guardian of the Ice", "Trace the crack in the ice, then bite"),
     "mecha": BossText("Gigabite", "Guardian of the City", "Lead its missile back into it"),
 }
-CREATURE_NAMES = {"cloud": "storm cloud", "slipper": "slipper cell"}  # others use their kind
 
 
 def beast_name(kind: str) -> str:
     """Returns the name as it is written at the start of a sentence."""
     if kind in BOSSES:
         return BOSSES[kind].name
-    name = CREATURE_NAMES.get(kind, kind)
-    return f"{'An' if name[:1] in 'aeiou' else 'A'} {name}"
+    return CREATURES[kind].one if kind in CREATURES else "A creature"  # A replay may name any.

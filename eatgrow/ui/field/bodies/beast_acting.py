@@ -19,6 +19,7 @@ from eatgrow.ui.render.motion import approach
 RISE = QEasingCurve(QEasingCurve.Type.OutBack)
 LEAP_HEIGHT = 1.3  # times the radius
 HIDING_OPACITY = 0.2
+LEAPS = ("pound", "pounce")
 UPWARDS = math.pi / 2
 
 
@@ -78,10 +79,10 @@ def _stretch(beast: BeastState, attack: HazardState, age: float) -> tuple[float,
     since = max(0, age - attack.strikes) / ARENA.rate
     if attack.kind == "lane":  # It gathers itself, and then shoots out.
         return (-0.16 * due if due < 1 else 0.16), beast.facing
-    if attack.kind == "pound" and due < 1:
+    if attack.kind in LEAPS and due < 1:
         return 0.14 * abs(math.sin(math.tau * due)), UPWARDS
     bounce = math.exp(-7 * since) * math.cos(22 * since)
-    return (-0.28 if attack.kind == "pound" else -0.13) * due * bounce, UPWARDS
+    return (-0.28 if attack.kind in LEAPS else -0.13) * due * bounce, UPWARDS
 
 
 def _leap(item: BeastItem, attack: HazardState, age: float) -> float:

@@ -19,6 +19,7 @@ from eatgrow.ui.field.bodies.beast_signs import BeastSigns, is_weak_spot
 from eatgrow.ui.field.bodies.beasts import RAGE_DELAY, RAGE_SECONDS, BeastItem
 from eatgrow.ui.field.bodies.boss_defeats import DefeatLayer
 from eatgrow.ui.field.bodies.boss_limbs import BossLimbs
+from eatgrow.ui.field.bodies.creature_blows import CreatureBlows
 from eatgrow.ui.field.bodies.hazards import HazardBlows, HazardMarks
 from eatgrow.ui.field.bodies.swallowing import SwallowAnimations
 from eatgrow.ui.field.boss_parts.layer import DRAWINGS, PartLayer, sights_of
@@ -80,8 +81,9 @@ class BeastLayer:
         self._parts_above = PartLayer(parent, style, on_the_ground=False)
         self.signs = BeastSigns(parent, viewpoint, style)
         self._blows = HazardBlows(parent, style.palette, self._still)
-        in_front = self._reactions.in_front
-        for top in (self.beaten, self._parts_above, self.signs, self._blows, in_front):
+        self._creature_blows = CreatureBlows(parent, style.palette, self._still)
+        blows = self._blows, self._creature_blows
+        for top in (self.beaten, self._parts_above, self.signs, *blows, self._reactions.in_front):
             top.setZValue(SHINING + 1)
         for unlit in (self._reactions.behind, self._creatures):
             unlit.setZValue(UNDER_THE_CELLS)
@@ -94,7 +96,7 @@ class BeastLayer:
         self._swallowed.tick(seconds)
         self._reactions.tick(seconds)
         self.beaten.tick(seconds)
-        if not (frame.beasts or self.shown or self.beaten.defeats):
+        if not (frame.beasts or self.shown or self.beaten.defeats or frame.journey):
             return
         self.beaten.show_defeats(seconds, self._take_item)
         before, self.shown = self.shown, beasts_near(frame, box_of(viewpoint.view))
@@ -119,11 +121,13 @@ class BeastLayer:
         self.signs.show_signs([item for item in everything if item.dizzy], weak_spots)
         for layer in (self.marks, self._blows):
             layer.show_hazards(frame.hazards, viewpoint.age)
+        self._creature_blows.show_attacks(frame, viewpoint.age)
 
     def shrink(self, factor: float) -> None:
         """Shrinks every beast at once, when Evolve crosses into a new scale, on a new ground."""
         self._palette, self._sprites = self._reactions.palette, SpriteCache(BEAST_PIXELS)
         self.marks.set_palette(self._palette)
+        self.parts_below.palette = self._parts_above.palette = self._palette
         for item in self.items.values():
             item.radius /= factor
 

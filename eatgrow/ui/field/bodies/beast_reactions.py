@@ -20,7 +20,17 @@ from eatgrow.ui.render.effects import Effects
 from eatgrow.ui.text import mutation_text
 
 # How hard each blow shakes a viewer who is right beside it.
-THUDS = {"pound": 0.7, "limb": 0.3, "rock": 0.3, "meteor": 0.3, "bolt": 0.2, "icicle": 0.2}
+THUDS = {
+    "pound": 0.7,
+    "limb": 0.3,
+    "rock": 0.3,
+    "meteor": 0.3,
+    "bolt": 0.2,
+    "icicle": 0.2,
+    "cannonball": 0.25,
+    "breach": 0.5,
+    "pounce": 0.3,
+}
 FELT_WITHIN = 700  # world units
 SELF_DRAWN = ("lane", "pull", "beam", "sting", "silk", *mutation_text.MUTATIONS)  # need no ring
 RINGED = (

@@ -21,9 +21,9 @@ BOLT = (  # in radii, from where it lands
     (0, 0), (-0.1, -1.5), (-0.6, -1.5), (-0.1, -3.4), (-0.6, -3.4), (0.3, -6), (1, -6),
     (0.3, -4), (0.9, -4), (0.2, -2.1), (0.7, -2.1),
 )  # fmt: skip
-COVERED_BY_THE_BLOW = ("limb", "bolt", "silk")
+COVERED_BY_THE_BLOW = ("limb", "bolt")
 FALLING = ("rock", "meteor", "icicle")
-SILK = (("#5c4890", 0.9), ("#ffffff", 0.6))  # colours and widths
+SILK, SILK_EDGE = "#ffffff", "#5c4890"
 MARK_SIGN = "#c8ffffff"
 FLAMES = (("#70ff6a1f", 1.2), (colors.FLARE, 0.85), (colors.FLARE_CORE, 0.5))  # colours and widths
 CHEVRON = QPolygonF(
@@ -67,6 +67,12 @@ def share_of(age: float, start: int, end: int) -> float:
     return clamp((age - start) / max(1, end - start), 0, 1)
 
 
+def _draw_strand(painter: QPainter, hazard: HazardState, color: str, width: float) -> None:
+    line = line_of(hazard)
+    painter.rotate(-line.angle())
+    fill_smoothly(painter, _capsule(line.length(), width * hazard.radius), QColor(color))
+
+
 class HazardLayer(PaintedItem):
     def __init__(self, parent: QGraphicsItem, palette: Palette, reduced_motion: bool) -> None:
         super().__init__(parent, EVERYWHERE, cached=False)
@@ -108,6 +114,9 @@ class HazardMarks(HazardLayer):
             self._draw_pull(painter, hazard, due)
         elif hazard.kind == "beam" and due == 1:
             self._draw_beam(painter, hazard)
+        elif hazard.kind == "silk" and due == 1:  # The blows draw the rest, so that strands join.
+            painter.setOpacity(min(1, 3 * (1 - share_of(self._age, hazard.strikes, hazard.ends))))
+            _draw_strand(painter, hazard, SILK_EDGE, 1)
         elif due < 1 or hazard.kind not in COVERED_BY_THE_BLOW:
             self._draw_mark(painter, hazard, due)
 
@@ -182,10 +191,7 @@ class HazardBlows(HazardLayer):
             painter.drawPolygon(spikes(7, 0.35 * radius, 0.85 * radius))
             painter.drawPolygon(QPolygonF([QPointF(x, y) * radius for x, y in BOLT]))
         elif hazard.kind == "silk":
-            line = line_of(hazard)
-            painter.rotate(-line.angle())
-            for color, width in SILK:
-                fill_smoothly(painter, _capsule(line.length(), width * radius), QColor(color))
+            _draw_strand(painter, hazard, SILK, 0.6)
         elif hazard.kind == "sting":
             far = radius * (0.82 if self._reduced_motion else 0.9 - 0.45 * (1 - over) ** 3)
             painter.scale(far, far)

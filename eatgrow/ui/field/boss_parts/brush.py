@@ -1,13 +1,13 @@
-"""What the drawing of every part is made of: pictures, arrows, beads and lines."""
+"""What the drawing of every part is made of: pictures, arrows, tracks and lines."""
 
 import cmath
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
 
 from eatgrow.protocol.bodies import BeastState
 from eatgrow.rules.geometry import clamp, vector
@@ -21,7 +21,9 @@ from eatgrow.ui.render import art, theme
 from eatgrow.ui.render.items import square
 from eatgrow.ui.render.sprites import SpriteCache, stretched_scale
 
-ARROW, BEAD = 46, 13  # radii
+ARROW, DASH = 50, 25  # radii
+TRACK = 46  # its usual width
+GAUGE = (("#8a4a08", 34), (colors.GOLD, 25), (colors.FLARE_CORE, 8))  # what has been done so far
 LARGEST = 512  # pixels from the centre of a sprite
 
 
@@ -44,11 +46,7 @@ class Sight(NamedTuple):
 class Brush:
     def __init__(self, painter: QPainter, palette: Palette, sprites: SpriteCache) -> None:
         self.painter, self._sprites = painter, sprites
-        self.green, self.warning = (
-            palette.fill(colors.PREY),
-            palette.fill(colors.THREAT).lighter(135),
-        )
-        self.warning.setAlphaF(0.4)
+        self.green, self.red = palette.fill(colors.PREY), palette.fill(colors.THREAT).lighter(125)
         device = painter.deviceTransform()
         self._pixels = max(0.01, math.hypot(device.m11(), device.m12()))  # to a unit
 
@@ -62,18 +60,21 @@ class Brush:
         sprite = self._sprites.get(self.green.rgb(), self._half(ARROW), POINTER_REACH, draw)
         self._copy(sprite, place, size * ARROW, angle)
 
-    def beads(self, places: Iterable[QPointF], color: QColor, radius: float = BEAD) -> None:
-        """Draws a dotted line, which shows on any ground."""
+    def track(self, points: Sequence[QPointF], width: float = TRACK) -> None:
+        """Draws a green lane to follow, with a dash between every other pair of points."""
+        if len(points) < 2:
+            return
+        lane = QColor(self.green)
+        lane.setAlphaF(0.36)
+        fill_roughly(self.painter, ribbon(points, width), lane)
+        dash = self._sprites.get("dash", self._half(DASH), DASH, self._draw_dash)
+        for start, end in zip(points[::2], points[1::2], strict=False):
+            self._copy(dash, (start + end) / 2, DASH, angle_of(end - start))
 
-        def draw(painter: QPainter) -> None:
-            for shade, size in ((color.darker(190), 1), (QColor(theme.WHITE), 0.86), (color, 0.62)):
-                painter.setBrush(shade)
-                painter.drawEllipse(QPointF(), size, size)
-
-        sprite = self._sprites.get(("bead", color.rgb()), self._half(radius), 1.05, draw)
-        whole = QRectF(sprite.rect())
-        for place in places:
-            self.painter.drawPixmap(square(place, radius), sprite, whole)
+    def dot(self, place: QPointF, radius: float, color: str) -> None:
+        for shade, size in ((QColor(color).darker(220), radius), (QColor(color), radius - 4)):
+            self.painter.setBrush(shade)
+            self.painter.drawEllipse(place, size, size)
 
     def line(self, points: Sequence[QPointF], *strokes: tuple[str, float]) -> None:
         """Draws a line once for each colour and width. Filling it is quicker than a wide pen."""
@@ -86,6 +87,11 @@ class Brush:
         shape.addEllipse(place, radius, radius)
         faint.setAlphaF(opacity)
         fill_roughly(self.painter, shape, faint)
+
+    def _draw_dash(self, painter: QPainter) -> None:
+        for color, width in ((self.green.darker(170), 17), (QColor(theme.WHITE), 10)):
+            painter.setPen(QPen(color, width, c=Qt.PenCapStyle.RoundCap))
+            painter.drawLine(QPointF(9 - DASH, 0), QPointF(DASH - 9, 0))
 
     def _half(self, radius: float) -> int:
         """Returns the pixels for a radius, in few enough sizes that a zoom redraws little."""

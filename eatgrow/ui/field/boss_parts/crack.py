@@ -20,9 +20,9 @@ from eatgrow.ui.field.boss_parts.brush import (
 )
 from eatgrow.ui.render import theme
 
-THIN_ICE = (("#5848a8e8", 120),)
+THIN_ICE = (("#6048a8e8", 130),)
 OPEN = ((theme.WHITE, 46), ("#1c5c94", 34), ("#2c8cdc", 16))  # colours and widths
-JOINT, BEAD_PITCH = 2, 4  # percent of the way
+JOINT = 2  # percent of the way
 HOLE = 1.75  # the pictures' radius, in the boss's
 
 
@@ -33,7 +33,7 @@ class CrackDrawing(PartDrawing):
         done = crack.health // JOINT
         if crack.health < FULL:
             brush.line(line, *THIN_ICE)
-            brush.beads(line[FULL // JOINT : done : -BEAD_PITCH // JOINT], brush.green, 15)
+            brush.track(line[done:][::-1])
             brush.picture("star", line[-1], 52)
         if done:
             brush.line(jagged[: done + 1], *OPEN)

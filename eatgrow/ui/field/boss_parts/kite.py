@@ -9,6 +9,7 @@ from eatgrow.rules.arena.beasts import Mood
 from eatgrow.rules.beasts.bosses.weaknesses.parts import FULL
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.boss_parts.brush import (
+    GAUGE,
     Brush,
     PartDrawing,
     Sight,
@@ -19,7 +20,7 @@ from eatgrow.ui.field.boss_parts.brush import (
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.shapes import spikes
 
-HEIGHT, SIZE = 1.45, 105  # in radii of its circle, and its own radius
+HEIGHT, SIZE = 1.75, 120  # in radii of its circle, and its own radius
 BOLT = (("#70ffd52a", 2.2), (colors.FLARE, 1), (colors.FLARE_CORE, 0.5))  # colours and widths
 STRING = (("#3c2850", 8), (theme.WHITE, 4))
 BOWS = ("#e82c5c", "#ffc400", "#38b8f8")
@@ -30,11 +31,11 @@ class KiteDrawing(PartDrawing):
         kite, centre = sight.part, sight.place
         held = kite.mood is not Mood.CALM
         brush.disc(centre, kite.radius, colors.GOLD if held else brush.green, 0.28)
-        brush.beads(arc(centre, kite.radius, 0, math.tau, 25)[1:], brush.green)
+        brush.track(arc(centre, kite.radius, 0, math.tau, 31), 34)
         if kite.health:
             sweep = math.tau * kite.health / FULL
             gauge = arc(centre, kite.radius, -math.pi / 2, sweep, 2 + kite.health // 2)
-            brush.line(gauge, ("#8a4a08", 36), (colors.GOLD, 27), (colors.FLARE_CORE, 9))
+            brush.line(gauge, *GAUGE)
         far = kite.radius + 60 + 22 * abs(math.sin(5 * sight.seconds))
         for quarter in () if held else range(4):
             angle = math.tau * (quarter + 0.5) / 4
@@ -46,12 +47,13 @@ class KiteDrawing(PartDrawing):
         tilt, flicker = 0.3 + 0.16 * sway, int(18 * sight.seconds)
         foot = towards(top, tilt + math.pi / 2, 0.9 * SIZE)
         tail = [
-            foot + QPointF(-17 * i, 7 * i + 2.2 * i * math.sin(0.9 * i - 6 * sight.seconds))
+            foot + QPointF(-21 * i, -5 * i + 2.2 * i * math.sin(0.9 * i - 6 * sight.seconds))
             for i in range(10)
         ]
+        brush.line([top, sight.place - QPointF(0, 0.55 * kite.radius)], *STRING)
         brush.line(tail, *STRING)
         for place, color in zip(tail[3::3], BOWS, strict=True):
-            brush.beads([place], QColor(color), 17)
+            brush.dot(place, 16, color)
         if kite.mood is Mood.WARNING:
             _bolt(brush, zigzag(top + QPointF(90, -620), top, 55, flicker), 26)
         elif kite.mood is Mood.STRIKING:

@@ -63,7 +63,7 @@ class PartLayer(PaintedItem):
     def __init__(self, parent: QGraphicsItem, style: FieldStyle, *, on_the_ground: bool) -> None:
         super().__init__(parent, EVERYWHERE, cached=False)
         self.sights: list[Sight] = []
-        self._palette, self._on_the_ground = style.palette, on_the_ground
+        self.palette, self._on_the_ground = style.palette, on_the_ground
         self._sprites = SpriteCache()
         self.hide()
 
@@ -73,7 +73,7 @@ class PartLayer(PaintedItem):
             self.setVisible(bool(sights))
 
     def draw(self, painter: QPainter) -> None:
-        brush = Brush(painter, self._palette, self._sprites)
+        brush = Brush(painter, self.palette, self._sprites)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         for sight in self.sights:

@@ -17,7 +17,7 @@ from eatgrow.ui.field.boss_parts.brush import (
 )
 
 ART = 2.1  # the picture's radius, in the missile's
-PUFFS, BEADS = 5, 32
+PUFFS, JOINTS = 5, 60
 SMOKE = "#b4b0c8"
 FLAMES = ((colors.FLARE, 1), (colors.FLARE_CORE, 0.55))  # colours and sizes
 
@@ -28,9 +28,9 @@ class MissileDrawing(PartDrawing):
         if missile.mood is Mood.WARNING:
             return
         radius = sight.boss.radius + LURE + missile.radius
-        brush.beads(arc(centre, radius, 0.3 * sight.seconds, math.tau, BEADS + 1)[1:], brush.green)
+        brush.track(arc(centre, radius, 0.3 * sight.seconds, math.tau, JOINTS + 1), 34)
         hunts = missile.mood is Mood.STALKING
-        brush.disc(sight.place, 2.4 * missile.radius, brush.warning if hunts else brush.green, 0.4)
+        brush.disc(sight.place, 2.4 * missile.radius, brush.red if hunts else brush.green, 0.4)
         if hunts:  # The arrow shows the far side of the boss, from where it pulls the missile in.
             beyond = angle_of(centre - sight.place)
             far = radius + 110 + 22 * abs(math.sin(5 * sight.seconds))

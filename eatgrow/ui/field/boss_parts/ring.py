@@ -9,8 +9,7 @@ from PySide6.QtGui import QColor, QPainterPath
 from eatgrow.rules.arena.beasts import Mood
 from eatgrow.rules.beasts.bosses.weaknesses.ring import THICKNESS, WILTING, half_gap
 from eatgrow.rules.geometry import clamp
-from eatgrow.ui.field import colors
-from eatgrow.ui.field.bodies.flat_fill import fill_roughly, fill_smoothly
+from eatgrow.ui.field.bodies.flat_fill import fill_smoothly
 from eatgrow.ui.field.boss_parts.brush import (
     Brush,
     PartDrawing,
@@ -21,22 +20,20 @@ from eatgrow.ui.field.boss_parts.brush import (
 )
 
 JOINTS, STINGERS = 80, 11
-STINGER = 34  # its radius
+STINGER = 44  # its radius
+SKIN = ("#5e1060", "#ff6fc0", "#ffd0ee")  # its outline, flesh and sheen
 
 
 class RingDrawing(PartDrawing):
-    def below(self, brush: Brush, sight: Sight) -> None:
+    def above(self, brush: Brush, sight: Sight) -> None:
         ring, painter = sight.part, brush.painter
         wilted = 1 - clamp(sight.seconds_left / WILTING, 0, 1) if ring.mood is Mood.RESTING else 0
         half, radius = half_gap(ring.health), ring.radius
         painter.setOpacity(1 - wilted)
         painter.translate(sight.viewpoint.place_of(sight.boss))
         painter.rotate(math.degrees(ring.facing))
-        glow, outline, flesh = _shapes(round(radius), ring.health)
-        if ring.mood is Mood.CALM:
-            fill_roughly(painter, glow, brush.warning)
-        for shape, color in ((outline, 1), (flesh, 0)):
-            fill_smoothly(painter, shape, QColor(colors.LIMBS["jelly"][color]))
+        for shape, color in zip(_shapes(round(radius), ring.health), SKIN, strict=True):
+            fill_smoothly(painter, shape, QColor(color))
         stingers = arc(QPointF(), radius * (1 + 0.3 * wilted), half, math.tau - 2 * half, STINGERS)
         for index, place in enumerate(stingers):
             size = 1.4 if index in (0, STINGERS - 1) else 1
@@ -44,15 +41,15 @@ class RingDrawing(PartDrawing):
         if ring.mood is Mood.CALM:
             for index in range(3):
                 inwards = (index + 1.6 * sight.seconds % 1) / 3
-                size = 0.6 + 0.8 * math.sin(math.pi * inwards)
+                size = 0.3 + 1.2 * math.sin(math.pi * inwards)
                 brush.arrow(QPointF(radius + 170 - 290 * inwards, 0), math.pi, size)
 
 
 @lru_cache(8)
 def _shapes(radius: int, gap_percent: int) -> list[QPainterPath]:
-    """Returns the glow, the outline and the flesh of a ring whose gap is to the right."""
+    """Returns the outline, the flesh and the sheen of a ring whose gap is to the right."""
     half, spine = half_gap(gap_percent), []
     for share in (index / JOINTS for index in range(JOINTS + 1)):
         wave = 0.4 * THICKNESS * math.sin(math.tau * (STINGERS - 1) * share)
         spine.append(towards(QPointF(), half + (math.tau - 2 * half) * share, radius + wave))
-    return [ribbon(spine, share * THICKNESS) for share in (3.2, 1.6, 1)]
+    return [ribbon(spine, share * THICKNESS) for share in (1.7, 1.15, 0.3)]

@@ -3,14 +3,13 @@
 import math
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QColor
 
 from eatgrow.client.attackers import nearest_person
 from eatgrow.rules.arena.beasts import Mood
 from eatgrow.rules.beasts.bosses.weaknesses.parts import FULL
 from eatgrow.rules.geometry import clamp
-from eatgrow.ui.field import colors
 from eatgrow.ui.field.boss_parts.brush import (
+    GAUGE,
     Brush,
     PartDrawing,
     Sight,
@@ -20,8 +19,8 @@ from eatgrow.ui.field.boss_parts.brush import (
 )
 from eatgrow.ui.render import theme
 
-BERTH, BEADS = 90, 36  # the way round lies this far from her edge, besides the cell's radius
-THREAD = (("#5c4890", 13), (theme.WHITE, 7))
+BERTH, JOINTS = 90, 56  # the way round lies this far from her edge, besides the cell's radius
+THREAD = (("#5c4890", 16), (theme.WHITE, 9))
 BAND = (("#5c4890", 0.19), (theme.WHITE, 0.14), ("#d9cdf2", 0.03))  # colours, and widths in radii
 # The height and the slant of each turn of the cocoon, in the order of winding. Her eyes stay free.
 TURNS = ((0.72, 0.16), (-0.62, -0.2), (0.5, -0.22), (-0.86, 0.14), (0.88, -0.08), (-0.45, 0.16))
@@ -36,16 +35,16 @@ class SilkDrawing(PartDrawing):
             return
         radius, here = sight.boss.radius + thread.radius + BERTH, angle_of(place - centre)
         way, wound = math.copysign(1, thread.facing), abs(thread.facing) / math.tau
-        beads = arc(centre, radius, here - thread.facing, way * math.tau, BEADS + 1)
-        done = min(BEADS, math.ceil(BEADS * wound))
-        brush.beads(beads[done:-1], brush.green)
-        brush.beads(beads[:done], QColor(colors.GOLD), 19)
+        lap = arc(centre, radius, here - thread.facing, way * math.tau, JOINTS + 1)
+        done = min(JOINTS, int(JOINTS * wound))
+        brush.track(lap[done:][::-1])
+        brush.line([*lap[: done + 1], towards(centre, here, radius)], *GAUGE)
         ahead = (thread.radius + 75 + 20 * abs(math.sin(5 * sight.seconds))) / radius
         for side in (way,) if abs(thread.facing) > STARTED else (-1, 1):
             angle = here + side * ahead
             brush.arrow(towards(centre, angle, radius), angle + side * math.pi / 2, 1.2)
         if abs(thread.facing) > STARTED:
-            brush.picture("star", beads[0], 44)
+            brush.picture("star", lap[0], 52)
 
     def above(self, brush: Brush, sight: Sight) -> None:
         thread, centre, radius = sight.part, sight.boss_place, sight.boss_radius
@@ -61,7 +60,7 @@ class SilkDrawing(PartDrawing):
             start = towards(centre, angle - clamp(2 * thread.facing, -1.1, 1.1), 0.95 * radius)
             end = towards(place, angle_of(start - place), 0.85 * thread.radius)
             brush.line([start, end], *THREAD)
-            brush.beads([start, end], QColor(theme.WHITE))
+            brush.dot(end, 14, theme.WHITE)
 
 
 def _holder(sight: Sight) -> tuple[QPointF, int | None]:

@@ -17,7 +17,7 @@ from eatgrow.ui.field.boss_parts.brush import (
 )
 
 ART = 1.65  # the picture's radius, in the star's
-BEAD_PITCH, MOST_BEADS = 62, 14
+PITCH, MOST_POINTS = 40, 22  # of the track
 FLAMES = ((colors.FLARE, 0.75), (colors.FLARE_CORE, 0.4))  # colours and widths
 
 
@@ -26,9 +26,8 @@ class StarDrawing(PartDrawing):
         star, aim = sight.part, angle_of(sight.boss_place - sight.place)
         if star.mood is Mood.STRIKING:
             return
-        count, flow = min(MOST_BEADS, int(gap(star, sight.boss) / BEAD_PITCH)), sight.seconds % 0.5
-        reaches = (star.radius + BEAD_PITCH * (index + 2 * flow) for index in range(count))
-        brush.beads((towards(sight.place, aim, each) for each in reaches), brush.green)
+        count = min(MOST_POINTS, int(gap(star, sight.boss) / PITCH))
+        brush.track([towards(sight.place, aim, star.radius + PITCH * i) for i in range(count)])
         behind = star.radius + 70 + 22 * abs(math.sin(5 * sight.seconds))
         brush.arrow(towards(sight.place, aim, -behind), aim, 1.2)
 

@@ -15,6 +15,7 @@ from eatgrow.rules.beasts.bosses.weaknesses.parts import (
     keep,
     lay_open,
     nearest_cell,
+    out_of_view,
 )
 from eatgrow.rules.beasts.moves import beast_rng
 from eatgrow.rules.geometry import (
@@ -26,8 +27,8 @@ from eatgrow.rules.geometry import (
 )
 
 CRACK = "part_crack"
-RADIUS, MOST_OF_THE_FIELD = 470, 0.36  # of the circle that holds it
-LENGTH, BEND = 0.9, 0.55  # in those radii, each way from its middle
+RADIUS, MOST_OF_THE_FIELD = 420, 0.36  # of the circle that holds it
+LENGTH, BEND = 0.9, 0.58  # in those radii, each way from its middle
 SLACK = 30  # a cell this far from the crack's tip still opens it
 LAID_AT = 220  # from the player to its start
 
@@ -74,6 +75,6 @@ class ThinIce(PartWeakness):
         line = [along_crack(crack, percent) for percent in range(0, FULL + 1, 10)]
         starts_free = distance(prey, line[0]) > prey.radius + 2 * SLACK
         off_the_boss = min(distance(boss, each) for each in line) - boss.radius - prey.radius
-        spread = distance(prey, line[0]) + distance(prey, crack) / 2 + distance(boss, crack) / 2
+        spread = distance(prey, line[0]) + 2 * max(out_of_view(each, prey, boss) for each in line)
         clear = starts_free and is_clear(world, [prey, *line], prey.radius)
         return clear, 3 * min(0, off_the_boss) - spread

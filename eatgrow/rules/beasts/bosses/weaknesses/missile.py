@@ -44,7 +44,7 @@ class HomingMissile(PartWeakness):
     """The boss fires a missile that hunts the nearest player, and can be led back into it.
 
     It is `WARNING` as it climbs, `STALKING` as it hunts and `STRIKING` as it dives at the boss.
-    Its `count` is the step of its launch.
+    Its `count` is the step of its launch. At half its health, the boss fires two at once.
     """
 
     kind = MISSILE
@@ -57,11 +57,9 @@ class HomingMissile(PartWeakness):
             return min(0, depth_in(point_from(boss, angle, boss.radius + CLIMB), world.bounds))
 
         side = beast_rng(world).choice((-LAUNCH_ANGLE, LAUNCH_ANGLE))
-        angle = max((bearing(boss, prey) + each for each in (side, -side)), key=room_towards)
-        place = Circle(*point_from(boss, angle, boss.radius), RADIUS)
-        missile = add_part(world, boss, MISSILE, place)
-        missile.facing, missile.mood, missile.count = angle % math.tau, Mood.WARNING, world.age
-        report(world, IncidentKind.WARNED, missile, MISSILE)
+        angles = sorted((bearing(boss, prey) + each for each in (side, -side)), key=room_towards)
+        for angle in angles if 2 * boss.health <= boss.full_health else angles[-1:]:
+            self._launch(world, boss, angle)
 
     def watch(self, world: World, boss: Beast) -> None:
         super().watch(world, boss)
@@ -90,6 +88,12 @@ class HomingMissile(PartWeakness):
                 explode(world, boss, missile, boss.radius)
                 return True
         return False
+
+    def _launch(self, world: World, boss: Beast, angle: float) -> None:
+        place = Circle(*point_from(boss, angle, boss.radius), RADIUS)
+        missile = add_part(world, boss, MISSILE, place)
+        missile.facing, missile.mood, missile.count = angle % math.tau, Mood.WARNING, world.age
+        report(world, IncidentKind.WARNED, missile, MISSILE)
 
     def _climb(self, world: World, boss: Beast, missile: Beast, prey: Cell, lured: bool) -> None:
         """One that a wall holds back makes for the player, and arms once clear of the boss."""

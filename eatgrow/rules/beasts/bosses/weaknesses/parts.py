@@ -27,6 +27,7 @@ FULL = 100  # of a gauge
 CHIMES = 4  # how often a gauge is heard on its way up
 PATIENCE = 12  # seconds; a part that nobody uses is then laid afresh, as it may be out of reach
 TIME_TO_BITE = 2.6  # seconds, on top of the time that it takes to swim there
+IN_VIEW = 330
 WALL_ROOM = 60  # what a player has to spare in passing between a wall and a body
 
 
@@ -116,15 +117,22 @@ def keep_off_walls(world: World, body: Body, speed: float) -> None:
 
 
 def place_near(world: World, boss: Beast, cell: Cell, radius: float, far: float) -> Circle:
-    """Returns a place with `far` to the cell's edge, as far from the boss's, and a clear way."""
+    """Returns a place that is `far` from the cell, the boss and its parts, with a clear way."""
+
+    others = (cell, boss, *children_of(world, boss.id))
 
     def merit(place: Circle) -> tuple[bool, float]:
-        room = min(far, gap(cell, place)) + min(far, gap(boss, place))
-        return is_clear(world, [cell, place], cell.radius), round(room)
+        room = sum(min(far, gap(each, place)) for each in others)
+        return is_clear(world, [cell, place], cell.radius), room - out_of_view(place, cell, boss)
 
     rng, reach = beast_rng(world), cell.radius + far + radius
     spots = (point_from(cell, rng.uniform(0, math.tau), reach) for _ in range(TRIES))
     return max((moved_inside(Circle(*spot, radius), world.bounds) for spot in spots), key=merit)
+
+
+def out_of_view(place: HasPosition, cell: Cell, boss: Beast) -> float:
+    """Returns how far a place is above or below a view of the fight, which is wide but low."""
+    return max(0, abs(place.y - (cell.y + boss.y) / 2) - IN_VIEW)
 
 
 def is_clear(world: World, way: Sequence[HasPosition], width: float) -> bool:

@@ -28,14 +28,14 @@ from eatgrow.rules.tempo import ARENA
 RING = "part_ring"
 THICKNESS = 24  # half of it
 SQUEEZE = 0.75  # a cell meets the ring with this share of its radius
-INNER_ROOM, GAP_ROOM = 90, 130  # what the ring adds to a cell's size, inside and beside it
+INNER_ROOM, GAP_ROOM = 105, 150  # what the ring adds to a cell's size, inside and beside it
 WIDEST_GAP = 1.1  # radians to each side
 SPREADING, PUSH = 300, 900  # units a second
 WILTING = 0.5  # seconds
 WARY = 70  # while it spreads, it pushes cells this much further off
 STING_DEPTH, STING_DAMAGE = 30, 25
 # How fast the gap moves at full health and at none, as shares of a player's speed.
-SLOWEST, FASTEST = 0.65, 1.15
+SLOWEST, FASTEST = 0.6, 1.0
 
 
 def half_gap(percent: int) -> float:
@@ -47,6 +47,13 @@ def nearest_on_ring(ring: BeastLike, gap_percent: int, place: HasPosition) -> Po
     off = math.remainder(bearing(ring, place) - ring.facing, math.tau)
     off = math.copysign(max(abs(off), half_gap(gap_percent)), off)
     return point_from(ring, ring.facing + off, ring.radius)
+
+
+def turn_rate(boss: Beast, ring: Beast, cell_speed: float) -> float:
+    """Returns radians a second. After each bite it turns faster, and the other way."""
+    bites = boss.full_health - boss.health
+    speed = (SLOWEST + (FASTEST - SLOWEST) * bites / boss.full_health) * cell_speed
+    return (-speed if bites % 2 else speed) / ring.radius
 
 
 class TurningGap(PartWeakness):
@@ -73,18 +80,17 @@ class TurningGap(PartWeakness):
                 self._repel(world, boss, part, cell, inside)
 
     def _turn(self, world: World, boss: Beast, ring: Beast) -> None:
-        """The ring fits the biggest cell, and turns faster, and the other way, after each bite."""
+        """The ring and its gap are made to fit the biggest cell."""
         cell = max(world.player_cells(), key=lambda each: each.radius)
         full_radius = boss.radius + SQUEEZE * cell.radius + INNER_ROOM
-        most, bites = SPREADING * ARENA.step_seconds, boss.full_health - boss.health
+        most = SPREADING * ARENA.step_seconds
         ring.x, ring.y = boss.x, boss.y
         ring.radius += clamp(full_radius - ring.radius, -most, most)
         if ring.radius >= full_radius:
             ring.mood = Mood.CALM
         half = math.asin(min(math.sin(WIDEST_GAP), (cell.radius + GAP_ROOM) / full_radius))
         ring.health = round(FULL * half / math.pi)
-        speed = (SLOWEST + (FASTEST - SLOWEST) * bites / boss.full_health) * cell.speed
-        ring.facing += (-1) ** bites * speed / full_radius * ARENA.step_seconds
+        ring.facing += turn_rate(boss, ring, cell.speed) * ARENA.step_seconds
         ring.facing %= math.tau
         keep(world, ring)
 
