@@ -1,4 +1,4 @@
-"""Small shapes for trails and effects, each about one unit in radius around the origin."""
+"""Small shapes for badges and effects, each about one unit in radius around the origin."""
 
 import math
 from collections.abc import Callable
@@ -17,11 +17,6 @@ def spikes(count: int, inner: float, outer: float) -> QPolygonF:
     return QPolygonF(corners)
 
 
-def _ring(path: QPainterPath) -> None:
-    path.addEllipse(QPointF(), 1, 1)
-    path.addEllipse(QPointF(), 0.72, 0.72)
-
-
 def _mirrored(top: float, bottom: float, *bulge: float) -> Callable[[QPainterPath], None]:
     """Return a function that traces a curve down the right side, and its mirror image."""
     x1, y1, x2, y2 = bulge
@@ -35,14 +30,9 @@ def _mirrored(top: float, bottom: float, *bulge: float) -> Callable[[QPainterPat
 
 
 TRACERS: dict[str, Callable[[QPainterPath], None]] = {
-    "dot": lambda path: path.addEllipse(QPointF(), 1.5, 1.5),
-    "slip": lambda path: path.addRect(-0.9, -0.45, 1.8, 0.9),
-    "diamond": lambda path: path.addPolygon(spikes(2, 0.65, 1)),
     "sparkle": lambda path: path.addPolygon(spikes(4, 0.36, 1.2)),
     "star": lambda path: path.addPolygon(spikes(5, 0.45, 1)),
-    "ring": _ring,
     "heart": _mirrored(-0.45, 1, 0.7, -1.5, 1.9, -0.1),
-    "leaf": _mirrored(-1.2, 1.2, 0.8, -0.5, 0.8, 0.5),
     "drop": _mirrored(-1.5, 1, 0.2, -0.4, 1.7, 0.9),
 }
 

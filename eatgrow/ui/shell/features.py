@@ -12,6 +12,7 @@ from eatgrow.ui.features.bonus.popup import BonusPopup
 from eatgrow.ui.features.records.toast import Toast
 from eatgrow.ui.flows.draft_guard import DraftGuard
 from eatgrow.ui.flows.navigator import Navigator
+from eatgrow.ui.flows.picture_flow import PictureFlow
 from eatgrow.ui.input.devices import seating
 from eatgrow.ui.shell.director import Director
 
@@ -42,6 +43,9 @@ class Features:
         self.navigator = Navigator(
             stage, lambda: director.screen, director.show, director.menu_flow, self.library
         )
+        open_shop = partial(self.navigator.on_menu_button, "shop")
+        self.picture_flow = PictureFlow(stage, lambda: director.screen, open_shop)
+        director.ticker.chores_due.connect(self.picture_flow.keeper.tick)
         self.toast = Toast(stage, lambda: director.screen)
         self.toast.shown.connect(director.narrator.announce)
         director.add_top_overlay(self.toast)
@@ -53,6 +57,7 @@ class Features:
         together.join_requested.connect(lambda: self._go_online().show_join())
 
     def close(self) -> None:
+        self.picture_flow.keeper.close()
         if self.online_flow:
             self.online_flow.close()
 
@@ -82,6 +87,10 @@ class Features:
     def open_dropped_file(self, path: Path) -> None:
         director, navigator = self._director, self.navigator
         director.screen.pause()
+        director.ticker.wake()
+        is_online = self.online_flow and self.online_flow.membership
+        if not is_online and self.picture_flow.take_drop(path):
+            return
         popup = director.stage.popups.current
         if popup and (popup.reopens or not popup.needs_answer):
             popup.leave()
@@ -91,7 +100,6 @@ class Features:
             director.after_popups(partial(navigator.editor_flow.import_file, path))
         elif replay := navigator.read_replay(path):
             director.after_popups(partial(navigator.watch, replay))
-        director.ticker.wake()
 
     def _go_online(self, from_lobby: bool = True) -> "OnlineFlow":
         """Not even the preloader imports the network, as most launches never use it."""
