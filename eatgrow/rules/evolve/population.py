@@ -14,6 +14,7 @@ from eatgrow.rules.evolve.journey import route_of
 from eatgrow.rules.evolve.opening import Opening
 from eatgrow.rules.evolve.run import journey_of, living
 from eatgrow.rules.evolve.scales import Tier
+from eatgrow.rules.evolve.visitors import visit_time
 from eatgrow.rules.geometry import Circle, depth_in, gap
 from eatgrow.rules.tempo import ARENA
 
@@ -52,12 +53,16 @@ class Population(BeastSystem):
         kinds = {here.fry: FRY_ABOUT, here.hunter: self.tier.escort + max(0, here.pack)}
         if journey.guarded_from is None:
             kinds |= {here.hunter: self.tier.hunters + here.pack, **here.specials}
-        for kind in () if before else kinds.keys() - {here.fry}:
+            visit = visit_time(world.streams, here.key)
+            # A visitor that has been seen and let go does not come back.
+            is_due = visit is not None and world.age >= journey.began + visit
+            kinds[here.rarity] = int(is_due and here.rarity not in journey.met)
+        for kind in () if before else kinds.keys() - {here.fry, here.rarity}:
             arrivals = self.opening.hunters if kind == here.hunter else self.opening.specials
             kinds[kind] = min(kinds[kind], arrivals.count_at(world.age))
         first, *partners = living(world)
         if any(not _is_within(KEPT, each.largest, [first]) for each in partners):
-            kinds = {kind: 2 * count for kind, count in kinds.items()}  # each has their own
+            kinds = {kind: count * (1 + (kind != here.rarity)) for kind, count in kinds.items()}
         elif partners and kinds[here.hunter]:
             kinds[here.hunter] += 1
         wanted = Counter({(kind, kind): count for kind, count in kinds.items()})
