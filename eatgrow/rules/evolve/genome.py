@@ -122,16 +122,13 @@ def partners_of(key: str) -> dict[str, str]:
 
 
 def fusions_in_reach(build: Ranks, pool: Sequence[str]) -> dict[str, str]:
-    """Returns the fusions that one more choice would offer, each with the part that is missing.
-
-    Where none is missing, the choice is a rank for either part.
-    """
+    """Returns the fusions that one more choice would offer, each with the part to choose."""
     reach = {}
     for held in build:
         for partner, fusion in partners_of(held).items():
             if _may_have(build, pool, partner) and held not in displaced_by(build, partner):
-                reach[fusion] = "" if partner in build else partner
-    return dict(sorted(reach.items(), key=lambda each: bool(each[1])))
+                reach[fusion] = partner
+    return dict(sorted(reach.items(), key=lambda each: each[1] not in build))
 
 
 def _may_have(build: Ranks, pool: Sequence[str], key: str) -> bool:

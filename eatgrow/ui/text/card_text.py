@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from eatgrow.rules.arena.eating import EAT_RATIO
 from eatgrow.rules.evolve import genome
 from eatgrow.rules.evolve.genome import Change, Ranks
 from eatgrow.rules.evolve.mutations.mutation import Figure
@@ -29,14 +30,14 @@ FIGURES = {  # the label and the format of each kind
     "buds": ("New cell after", SECONDS),
     "catch_worth": ("Catch worth", TIMES),
     "cells": ("Cells", COUNT),
-    "gape": ("Prey size", TIMES),
+    "gape": ("Biggest prey", SHARE),
     "growth": ("Mass a second", COUNT),
     "lasts": ("Lasts", SECONDS),
-    "mine_worth": ("Mine worth", TIMES),
+    "mine_mass": ("Mass, up to", COUNT),
     "reach": ("Reach", COUNT),
     "rejoins": ("Rejoin in", SECONDS),
     "ripens": ("Ripe in", SECONDS),
-    "shrinks": ("Shrinks by", SHARE),
+    "shrinks": ("Shrinks foes by", SHARE),
     "speed": ("Speed", MORE),
     "swells": ("Swell up to", MORE),
     "wait": ("Ready in", SECONDS),
@@ -47,6 +48,7 @@ class Voice(Enum):
     GIFT = auto()
     REMINDER = auto()  # of what the player has already
     NEWS = auto()
+    AHEAD = auto()  # what the next rank would bring
     FUSING = auto()
     PRICE = auto()
 
@@ -69,7 +71,8 @@ class FigureText(NamedTuple):
 
 def figures_of(key: str, rank: int, rank_before: int | None = None) -> list[FigureText]:
     def shown(figure: Figure, at: int | None) -> str:
-        return FIGURES[figure.kind][1].format(figure.at(at)) if at else ""
+        unit = EAT_RATIO if figure.kind == "gape" else 1  # Prey is then a share of one's own size.
+        return FIGURES[figure.kind][1].format(figure.at(at) / unit) if at else ""
 
     return [
         FigureText(FIGURES[each.kind][0], shown(each, rank_before), shown(each, rank))
@@ -92,6 +95,8 @@ def terms_of(build: Ranks, key: str) -> list[Line]:
     if key in genome.FUSIONS:
         return _terms_of_fusion(build, key, after[key])
     lines = []
+    if key in build and after[key] < genome.TOP_RANK:
+        lines.append(Line(f"At rank III: {MUTATIONS[key].trick}", Voice.AHEAD))
     if (price := MUTATIONS[key].price) and key not in build:
         lines.append(Line(price, Voice.PRICE))
     lines += (Line(f"You lose {mutation_name(each, build[each])}", Voice.PRICE) for each in gone)
@@ -105,7 +110,7 @@ def terms_of(build: Ranks, key: str) -> list[Line]:
 def _terms_of_fusion(build: Ranks, key: str, rank: int) -> list[Line]:
     parts = genome.FUSIONS[key]
     first, second = (mutation_name(part, rank) for part in parts)
-    lines = [Line(f"Does all that {first} and {second} do, in one slot", Voice.FUSING)]
+    lines = [Line(f"Does all that {first} and {second} do", Voice.FUSING)]
     if rank < genome.TOP_RANK:
         lines.append(Line("It can never rank up", Voice.PRICE))
     for part in parts:

@@ -75,14 +75,14 @@ class Lure(Mutation):
 class Gut(Mutation):
     """At the top rank, each mine also shields the player."""
 
-    worth = Figure("mine_worth", (5, 8, 11))  # mass for each percent on the mine
+    worth = Figure("mine_mass", (500, 800, 1100))  # A mine gives the percentage on it of this.
     shield_seconds = 4
 
     def act(self, carrier: Carrier) -> None:
         for cell in carrier.player.cells:
             for mine in [m for m in carrier.world.mines if gap(cell, m) < -m.radius / 2]:
                 carrier.world.remove_mine(mine)
-                cell.set_mass(cell.mass + mine.percent * carrier.value(self.worth))
+                cell.set_mass(cell.mass + mine.percent * carrier.value(self.worth) / 100)
                 carrier.report(IncidentKind.GATHERED, mine)
                 if carrier.has_trick:
                     carrier.shield(self.shield_seconds)

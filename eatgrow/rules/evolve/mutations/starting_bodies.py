@@ -11,6 +11,7 @@ from eatgrow.rules.geometry import bearing, clamp, gap, point_from, vector
 from eatgrow.rules.tempo import ARENA
 
 SPROUT, FRUIT = "sprout", "berries"
+CRUMB = 1e-6  # It keeps rounding from showing a size of 30 as 29.
 
 
 class StartingBody(Mutation):
@@ -78,7 +79,7 @@ class Colony(StartingBody):
 
     def _bud(self, carrier: Carrier, parent: Cell) -> None:
         player = carrier.player
-        parent.set_mass(parent.mass / 2)
+        parent.set_mass(parent.mass / 2 + CRUMB)
         place = point_from(parent, 2 * len(player.cells), parent.radius / 2)
         player.add_cell(place.x, place.y, parent.mass)
 
@@ -137,7 +138,7 @@ class Hunter(StartingBody):
                 carrier.start(0.3, " chase")
 
     def digest(self, carrier: Carrier) -> None:
-        carrier.scale_pellets(0)
+        carrier.scale_pellets(CRUMB)
         more = (carrier.value(self.worth) - 1) * carrier.richness
         for meal, cell in carrier.catches:
             cell.set_mass(cell.mass + more * worth_of(meal))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.protocol.bodies import Identity
@@ -22,7 +22,7 @@ from eatgrow.ui.field.bodies.cells import look_of, portrait
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.fitted_text import LEFT, RIGHT
-from eatgrow.ui.render.items import Group, PaintedItem, grid_box
+from eatgrow.ui.render.items import Group, PaintedItem, grid_box, rounded
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.rounds.evolve.cards import FUSING, draw_slots
 from eatgrow.ui.text import card_text, mutation_text
@@ -37,6 +37,7 @@ FIGURE, TRICK = TextStyle(15, theme.INK, tracking=0), TextStyle(16, theme.CHOSEN
 REACH_HEADING, REACH = TextStyle(19, FUSING, tracking=0), TextStyle(16, FUSING, tracking=0)
 PADDING, HEADING_HEIGHT, TALLEST_ROW, LINE, ICON = 16, 46, 76, 21, 68
 MOST_IN_REACH = 6
+STRIPE = "#ffe8a8"
 
 
 class Slots(PaintedItem):
@@ -44,6 +45,11 @@ class Slots(PaintedItem):
 
     def draw(self, painter: QPainter) -> None:
         draw_slots(painter, self.box, self.used, self.used, theme.SOFT_INK)
+
+
+class Stripe(PaintedItem):
+    def draw(self, painter: QPainter) -> None:
+        painter.fillPath(rounded(self.box, 12), QColor(STRIPE))
 
 
 class BuildList(TilePanel):
@@ -69,6 +75,8 @@ class BuildList(TilePanel):
         # The order stays the same as ranks rise: the body, then fusions, then mutations.
         for index, key in enumerate(key for key in reversed(MUTATIONS) if key in build):
             row = QRectF(room.left(), room.top() + index * height, room.width(), height)
+            if index % 2 == 0:
+                Stripe(self, row.adjusted(-6, 0, 8, 0))
             self._add_row(key, build[key], row)
 
     def _add_heading(self, heading: str, used: int, room: QRectF) -> None:
@@ -91,7 +99,7 @@ class BuildList(TilePanel):
             notes.append((words.trick, TRICK))
         elif words.price:
             notes.append((words.price, DEED))
-        height = min(LINE, (row.height() - 3) / (1 + len(notes)))
+        height = min(LINE, (row.height() - 5) / (1 + len(notes)))
         top = row.center().y() - height * (1 + len(notes)) / 2
         line = QRectF(row.left() + ICON + 6, top, row.width() - ICON - 6, height)
         half = line.width() / 2
@@ -106,12 +114,9 @@ class BuildList(TilePanel):
     def _add_fusions(self, build: Ranks, pool: Sequence[str], room: QRectF) -> float:
         """Lists them at the foot of the room, and returns where they begin."""
         texts = []
-        for key, missing in list(fusions_in_reach(build, pool).items())[:MOST_IN_REACH]:
-            name = mutation_text.MUTATIONS[key].name
-            if missing:
-                texts.append(f"{name} needs {mutation_text.MUTATIONS[missing].name}")
-            else:
-                texts.append(f"{name} needs a rank up")
+        for key, part in list(fusions_in_reach(build, pool).items())[:MOST_IN_REACH]:
+            needed = mutation_text.mutation_name(part, build.get(part, 0) + 1)
+            texts.append(f"{mutation_text.MUTATIONS[key].name} needs {needed}")
         if not texts:
             return room.bottom()
         top = room.bottom() - LINE * ((len(texts) + 1) // 2)

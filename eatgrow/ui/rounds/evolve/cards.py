@@ -29,7 +29,6 @@ from eatgrow.ui.text import card_text
 from eatgrow.ui.text.card_text import FigureText, Line, Voice
 from eatgrow.ui.text.mutation_text import mutation_name
 from eatgrow.ui.widgets.buttons import Button
-from eatgrow.ui.widgets.plates import draw_glossy
 from eatgrow.ui.widgets.rows import draw_tile
 
 
@@ -50,6 +49,7 @@ VOICES = {
     Voice.GIFT: TextStyle(22, theme.INK, tracking=0),
     Voice.REMINDER: TextStyle(19, theme.SOFT_INK, tracking=0),
     Voice.NEWS: TextStyle(22, theme.CHOSEN, tracking=0),
+    Voice.AHEAD: TextStyle(17, theme.SOFT_INK, tracking=0),
     Voice.FUSING: TextStyle(18, FUSING, tracking=0),
     Voice.PRICE: TextStyle(18, ALERT.color, tracking=0),
 }
@@ -57,8 +57,9 @@ NAME, TAG = TextStyle(34, theme.INK), TextStyle(21, drop=1.5, tracking=0)
 FIGURE = TextStyle(19, theme.INK, tracking=0)
 SLOTS = TextStyle(17, theme.SOFT_INK, tracking=0)
 MARGIN, LINE_SPACING, PARAGRAPH_GAP, FIGURE_HEIGHT = 10, 1.16, 7, 30
-PICTURE_SHARE = 0.39  # of a tall card's height, or of a wide one's width
-TEXT_SCALES = (1, 0.92, 0.85, 0.78, 0.7, 0.62)
+TAG_HEIGHT, RAYS = 30, "#70ffffff"
+PICTURE_SHARE = 0.44  # of a tall card's height, and at most of a wide one's width
+TEXT_SCALES = (1.1, 1, 0.92, 0.85, 0.78, 0.7, 0.62)
 
 
 def draw_slots(painter: QPainter, box: QRectF, used: int, before: int, color: str) -> None:
@@ -113,7 +114,7 @@ class MutationCard(Button):
         inside = box.adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)
         picture, words = QRectF(inside), inside.adjusted(4, 0, -4, 0)
         if box.width() > 1.15 * box.height():
-            picture.setWidth(PICTURE_SHARE * box.width())
+            picture.setWidth(min(box.height(), PICTURE_SHARE * box.width()) - MARGIN)
             words.setLeft(picture.right() + MARGIN)
         else:
             picture.setHeight(PICTURE_SHARE * box.height())
@@ -129,24 +130,24 @@ class MutationCard(Button):
         self._draw_parts(painter, words.adjusted(0, name_height, 0, -footer.height()))
 
     def _draw_picture(self, painter: QPainter, box: QRectF) -> None:
-        window, strong = rounded(box, self.corner - 8), QColor(self._colors.strong)
-        heart = box.center() - QPointF(0.12 * box.width(), 0)
-        light = QRadialGradient(heart, 0.7 * max(box.width(), box.height()))
+        """Draws the scene in a frame of the card's colour, whose broad top holds the tag."""
+        strong, corner = QColor(self._colors.strong), self.corner - 8
+        painter.fillPath(rounded(box, corner), strong)
+        tag = QRectF(box.left(), box.top(), box.width(), TAG_HEIGHT)
+        style = replace(TAG, outline=strong.darker(170).name())
+        draw_text(painter, card_text.TAGS[self.change], style, tag.adjusted(10, 2, -10, -2))
+        scene = box.adjusted(3, TAG_HEIGHT, -3, -3)
+        window, heart = rounded(scene, corner - 3), scene.center() - QPointF(0.12 * box.width(), 0)
+        light = QRadialGradient(heart, 0.7 * max(scene.width(), scene.height()))
         light.setStops([(0.2, QColor(theme.WHITE)), (1, QColor(self._colors.pale))])
         painter.fillPath(window, light)
         if self.change in (Change.FUSION, Change.TRICK):
             painter.save()
             painter.setClipPath(window, Qt.ClipOperation.IntersectClip)
             painter.translate(heart)
-            draw_rays(painter, box.width() + box.height(), "#70ffffff")
+            draw_rays(painter, scene.width() + scene.height(), RAYS)
             painter.restore()
-        painter.strokePath(window, QPen(strong, 3))
-        draw_scene(painter, box.adjusted(3, 3, -3, -3), self._look, self._key)
-        width = min(112, 0.6 * box.width())
-        tag = QRectF(box.right() - width + 5, box.top() - 5, width, 0.3 * width)
-        draw_glossy(painter, tag, tag.height() / 2, strong)
-        style = replace(TAG, outline=strong.darker(170).name())
-        draw_text(painter, card_text.TAGS[self.change], style, tag.adjusted(10, 2, -10, -2))
+        draw_scene(painter, scene, self._look, self._key)
 
     def _draw_parts(self, painter: QPainter, box: QRectF) -> None:
         """Draws the words and figures as large as will fit."""
@@ -157,7 +158,7 @@ class MutationCard(Button):
         painter.save()
         painter.translate(box.center().x(), box.top())
         painter.scale(scale, scale)
-        top = 0.0
+        top = (box.height() / scale - sum(height for _, height in rows)) / 4
         for part, height in rows:
             row = centred(0, top + height / 2, box.width() / scale, height)
             if isinstance(part, Line):
