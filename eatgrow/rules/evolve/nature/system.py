@@ -12,7 +12,7 @@ from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.moves import report
 from eatgrow.rules.events import IncidentKind
 from eatgrow.rules.evolve.journey import Journey, habitat_of
-from eatgrow.rules.evolve.nature import SURPRISES
+from eatgrow.rules.evolve.nature import SURPRISES, surprise_size
 from eatgrow.rules.evolve.nature.land import Land
 from eatgrow.rules.evolve.nature.motion import RULES, move_in
 from eatgrow.rules.evolve.nature.surprises.blackout import Blackout
@@ -38,8 +38,6 @@ SCRIPTS: dict[str, Surprise] = {
     "blackout": Blackout(),
     "supernova": Supernova(),
 }
-SURPRISE_ODDS = 0.5
-SURPRISE_SIZES = 45, 82  # It comes at a size between these, so that idling never brings it.
 SETTLING_IN = ARENA.steps(8)  # A new habitat has none for this long.
 LOOKS_EVERY = ARENA.steps(1)
 LAYOUTS = 60_000
@@ -99,9 +97,8 @@ def _move(world: World, player: Contestant, bounds: Box, haste: float) -> None:
 def _is_surprise_due(world: World, journey: Journey) -> bool:
     if journey.guarded_from is not None or world.age - journey.began < SETTLING_IN:
         return False
-    rng = world.streams.once(f"surprise {habitat_of(journey).key}")
-    happens, size = rng.random() < SURPRISE_ODDS, rng.uniform(*SURPRISE_SIZES)
-    return happens and any(player.size >= size for player in living(world))
+    size = surprise_size(world.streams, habitat_of(journey).key)
+    return size is not None and any(player.size >= size for player in living(world))
 
 
 def _lay_out(world: World, journey: Journey) -> Land:

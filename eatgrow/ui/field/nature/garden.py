@@ -18,9 +18,9 @@ from eatgrow.ui.field.bodies.flat_fill import fill_smoothly
 from eatgrow.ui.field.nature.canvas import Canvas, polar
 from eatgrow.ui.field.scenery.ground import multiples
 
-VERGE, TRAIL, SCENT, CLIPPING = "#7cc24a", "#cdf5a0", "#ffffff", "#58b42c"
+VERGE, TRAIL, CLIPPING = "#7cc24a", "#cdf5a0", "#58b42c"
 RIM, CORNERS = 7, 48  # of each side of a wavelength of trail
-DASHES, DASH_WIDTH = 8, 3.5  # in a wavelength
+PRINTS, PRINT, GAIT = 22, (11, 3), 13  # footprints in a wavelength, their size, and how far aside
 SWAPPED = QTransform(0, 1, 1, 0, 0, 0)
 MOWER = 1.35  # times its radius
 SPRAY = 16
@@ -41,14 +41,16 @@ def _ribbon(
 
 @lru_cache(maxsize=128)
 def _piece(layout: int, number: int, start: int, runs_down: bool) -> list[QPainterPath]:
-    """Returns the verge, the trail and the dashes of a wavelength. Pieces overlap a little."""
-    verge, trail, dashes = paths = [QPainterPath() for _ in range(3)]
-    end, gap = start + WAVELENGTH + 4, WAVELENGTH / DASHES
+    """Returns the verge, the trail and the footprints of a wavelength. Pieces overlap a little."""
+    verge, trail, prints = paths = [QPainterPath() for _ in range(3)]
+    end, gap = start + WAVELENGTH + 4, WAVELENGTH / PRINTS
     verge.addPolygon(_ribbon(layout, number, start, end, HALF_WIDTH + RIM, CORNERS))
     trail.addPolygon(_ribbon(layout, number, start, end, HALF_WIDTH, CORNERS))
-    for dash in (start + index * gap for index in range(DASHES)):
-        dashes.addPolygon(_ribbon(layout, number, dash, dash + 0.35 * gap, DASH_WIDTH, 2))
-        dashes.closeSubpath()
+    for index in range(PRINTS):
+        x, (length, half) = start + index * gap, PRINT
+        step = _ribbon(layout, number, x, x + length, half, 1)
+        prints.addPolygon(step.translated(0, GAIT * (-1) ** index))
+        prints.closeSubpath()
     return [SWAPPED.map(path) for path in paths] if runs_down else paths
 
 
@@ -61,7 +63,7 @@ def draw_ground(canvas: Canvas) -> None:
                 WAVELENGTH, view.left() - WAVELENGTH - HALF_WIDTH, view.right() + HALF_WIDTH
             )
             pieces += [_piece(canvas.land.layout, row // PITCH, x, bool(runs_down)) for x in starts]
-    layers = canvas.tint(VERGE, 0.75), canvas.tint(TRAIL, 0.9), canvas.tint(SCENT, 1)
+    layers = canvas.tint(VERGE, 0.75), canvas.tint(TRAIL, 0.9), canvas.tint(VERGE, 0.6)
     for layer, color in enumerate(layers):
         for piece in pieces:
             fill_smoothly(canvas.painter, piece[layer], color)

@@ -9,7 +9,8 @@ from eatgrow.rules.tempo import ARENA
 
 STEPS, SEARCH_BEGINS = ARENA.steps(15), ARENA.steps(2)
 LIGHTS, LIGHT = 3, 125
-SWEEP, SWEEP_RATE, LIGHT_SPEED = 520, 0.014, 230  # Each swings to and fro over a player.
+AWAY, LIGHT_SPEED = 520, 240
+SWEEP = ARENA.steps(3)  # Each light keeps a straight course for this long, so it can be dodged.
 FLARE, FLARE_FALL = 100, ARENA.steps(1.9)
 LOOKS_EVERY = ARENA.steps(0.1)
 
@@ -20,13 +21,13 @@ class Blackout(Surprise):
     def act(self, now: Moment) -> None:
         world = now.world
         for index in range(LIGHTS) if now.elapsed == 0 else ():
-            start = point_from(now.target(index), index * math.tau / LIGHTS, SWEEP)
+            start = point_from(now.target(index), index * math.tau / LIGHTS, AWAY)
             world.add_prop(now.key, Circle(*start, LIGHT))
         for index, light in enumerate(now.actors):
-            swing = SWEEP * math.cos(SWEEP_RATE * now.elapsed * (1 + 0.3 * index))
-            goal = point_from(now.target(index), index * math.tau / LIGHTS, swing)
-            speed = min(LIGHT_SPEED, 3 * distance(light, goal))
-            light.vx, light.vy = vector(bearing(light, goal), speed)
+            if (now.elapsed + index * SWEEP // LIGHTS) % SWEEP == 0 or now.elapsed == 0:
+                goal = ahead_of(now.target(index), 1.2 * index, world.bounds)
+                speed = max(LIGHT_SPEED, 2 * distance(light, goal) / (SWEEP * ARENA.step_seconds))
+                light.vx, light.vy = vector(bearing(light, goal), speed)
             advance(light)
             if now.elapsed % LOOKS_EVERY == 0 and SEARCH_BEGINS < now.elapsed < STEPS - FLARE_FALL:
                 _search(now, light)

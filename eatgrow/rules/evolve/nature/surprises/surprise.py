@@ -18,7 +18,6 @@ from eatgrow.rules.evolve.run import living
 from eatgrow.rules.geometry import (
     Circle,
     HasPosition,
-    bearing,
     depth_in,
     distance,
     point_from,
@@ -57,11 +56,11 @@ class Moment:
         return min(self.world.player_cells(), key=lambda cell: distance(cell, place))
 
     def beside(self, cell: Cell, away: float, radius: float) -> Circle:
-        """Returns a place in view of a cell: ahead of it if there is room, and never on it."""
-        ahead = math.atan2(cell.vy, 2 * cell.vx) + self.rng.uniform(-0.7, 0.7)
+        """Returns a place in view, to the left or right of a cell: ahead, if there is room."""
+        ahead = math.pi * (cell.vx < 0) + math.copysign(0.3, cell.vx * cell.vy) * self.rng.random()
         place, bounds = Circle(*point_from(cell, ahead, away), radius), self.world.bounds
         if depth_in(place, bounds) < radius + 100:
-            place = Circle(*point_from(cell, bearing(cell, bounds.centre), away), radius)
+            place = Circle(*point_from(cell, math.pi * (cell.x > bounds.centre.x), away), radius)
         return moved_inside(place, bounds)
 
     def enter(self, place: Circle) -> Prop:
