@@ -23,7 +23,7 @@ def test_posting_a_round_again_adds_only_what_is_new(account):
     first.post(account, outcome_of(rounds=1, food_eaten=4))
     first.post(account, outcome_of(rounds=1, food_eaten=9))
     post_round(account, outcome_of(rounds=1, food_eaten=1))
-    assert account.profile.totals == {"rounds": 2, "food_eaten": 10}
+    assert account.profile.totals == {"rounds": 2, "food_eaten": 10, "paid_for": 10}
 
 
 def test_a_ledger_knows_when_the_round_has_earned_an_achievement(account):

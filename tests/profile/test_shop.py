@@ -37,7 +37,7 @@ def test_a_month_brings_a_look_every_other_day_and_leaves_more_to_want(first_day
     days = list(play_days(account_on(first_day, month=6), player, Random(first_day), 30))
     owned = [0, *map(looks_owned, days)]
     assert all(later > earlier for earlier, later in zip(owned, owned[2:], strict=False)), owned
-    lowest, highest = (22, 31) if player is WEAK else (38, len(ROAD) - 1)
+    lowest, highest = (25, 33) if player is WEAK else (39, len(ROAD) - 1)
     assert lowest <= standing_of(days[-1]).step <= highest
 
 

@@ -7,11 +7,7 @@ from typing import NamedTuple
 # The first steps come within minutes. A weak player takes one at least every other day for a
 # month, and a strong one does not reach the end in that time.
 STEP_COSTS = (
-    50, 80, 120, 160, 200, 240, 270, 300, 320,
-    330, 340, 350, 360, 370, 380, 390, 400, 400,
-    400, 400, 400, 400, 400, 400, 400, 400, 400,
-    400, 420, 450, 550, 700, 800, 900, 950, 1000,
-    1000, 1000, 1050, 1050, 1100, 1100, 1150, 1150, 1200,
+    50, 100, 150, 200, 250, 300, 340, 360, *[380] * 20, 450, 550, 750, 900, *[1000] * 13,
 )  # fmt: skip
 MARKS = (0, *accumulate(STEP_COSTS))  # the XP at which each step is taken
 

@@ -36,8 +36,7 @@ DAILY_SIZE_PER_XP = 2
 GUARDIAN_XP = (45, 60, 75, 90, 105)  # for the guardian of each scale
 FINISH_XP = 100
 PERCENT_BY_TIER = (100, 150, 200)
-CATCHES_PER_XP = 3
-MOST_CATCH_XP = 40
+CATCH_XP, MOST_CATCHES = 2, 20  # A run that ends early still earns something.
 
 # What each total is worth if a release without XP counted it. Profiles hold sums of these, so they
 # must never change.
@@ -85,7 +84,7 @@ def finish_xp(tier: int) -> int:
 
 
 def catches_xp(catches: int) -> int:
-    return min(catches // CATCHES_PER_XP, MOST_CATCH_XP)
+    return CATCH_XP * min(catches, MOST_CATCHES)
 
 
 def past_xp(totals: Mapping[str, int]) -> int:

@@ -24,7 +24,7 @@ def test_a_double_click_on_buy_charges_once_and_the_skin_is_kept(game, launch):
     ("page", "key", "needs"),
     [
         ("skin", "monarch", "You need 999B more coins"),
-        ("next_page", "cookie", "250 XP to go"),
+        ("next_page", "cookie", "300 XP to go"),
         ("trophy", "fang", "Eat Fang 3 times"),
     ],
 )
