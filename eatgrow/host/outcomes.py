@@ -14,7 +14,9 @@ from eatgrow.rules.arena.bodies import Contestant
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.economy.shop import PLAIN
 from eatgrow.rules.evolve.evolution import Evolution
+from eatgrow.rules.evolve.field_guide import stats_of_journey
 from eatgrow.rules.evolve.run import journey_of
+from eatgrow.rules.evolve.unlocks import feats_of
 from eatgrow.rules.modes.arena_mode import ArenaMode
 from eatgrow.rules.modes.mode import Mode, Verdict
 from eatgrow.rules.tempo import ARENA
@@ -82,6 +84,9 @@ def _with_journey(outcome: Outcome, world: World, player: Contestant, mode: Evol
     journey = journey_of(world)
     stats = Counter({f"evolved_{mode.tier}": int(outcome.won)})
     stats.update(guardians=journey.guardians, creatures_eaten=player.tally.catches)
+    stats += stats_of_journey(journey, player.mutations) + feats_of(
+        outcome.won, journey, player.mutations
+    )
     return replace(
         outcome,
         score=journey.score,

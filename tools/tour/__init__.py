@@ -10,7 +10,7 @@ from eatgrow.profile.checks import MAX_AMOUNT
 from eatgrow.rules.ai.skill import SKILLS
 from eatgrow.rules.economy.achievements import ACHIEVEMENTS
 from tools.driver import Driver
-from tools.tour import menus, online, online_rounds, rounds
+from tools.tour import evolve, menus, online, online_rounds, rounds
 
 RICHEST_DAY = date(2025, 8, 31)  # day 92 of summer
 
@@ -31,7 +31,7 @@ def tour(game: Driver) -> Iterator[str]:
         rounds.visit_modes,
         rounds.visit_levels,
         rounds.visit_daily,
-        rounds.visit_evolve,
+        evolve.visit_evolve,
         rounds.visit_together,
         online.visit_hosting,
         online.visit_joining,

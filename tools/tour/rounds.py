@@ -8,8 +8,6 @@ from eatgrow.levels.files import campaign
 from eatgrow.protocol.modes import MODES
 from eatgrow.rules.beasts.bosses.catalogue import BOSSES
 from eatgrow.rules.classic import WIN_RADIUS
-from eatgrow.rules.evolve.run import journey_of
-from eatgrow.rules.evolve.scales import FULL_GROWN
 from eatgrow.rules.modes.arena_mode import FINALE
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.input.pad_slots import SLOTS
@@ -138,34 +136,6 @@ def visit_daily(game: Driver) -> Iterator[str]:
     yield "daily"
     win_on_time(game)
     yield "daily results"
-    game.click("menu")
-
-
-def visit_evolve(game: Driver) -> Iterator[str]:
-    game.set_profile(totals=game.account.profile.totals | {"evolved_1": 1, "guardians": 15})
-    game.click("evolve")
-    yield "evolve start"
-    game.click("start", then_wait=1)
-    journey, player = journey_of(game.world), game.player
-    player.shield = ARENA.steps(60)
-    yield "evolve"
-    player.mutations = dict.fromkeys(("dash", "young", "cloak", "gut", "jaws"), 2)
-    journey.offers, journey.choices = {0: ("spines", "lure", "frenzy")}, 3
-    game.redraw()  # the run now waits for a choice, so no step would bring a new frame
-    game.wait()
-    yield "mutation choice"
-    game.click("frenzy")
-    player.largest.set_mass(FULL_GROWN**2)
-    game.wait(1, fps=10)
-    yield "guardian"
-    game.world.beasts.clear()
-    game.world.hazards.clear()
-    game.wait(1.5, fps=10)
-    yield "crossing"
-    game.key(ESCAPE)
-    yield "evolve paused"
-    game.click("end_round", then_wait=1)
-    yield "evolve results"
     game.click("menu")
 
 

@@ -3,13 +3,19 @@
 This is apart from `career.py` because it needs the rules, which the first frame must not wait for.
 """
 
+from collections.abc import Iterable, Sequence
+
 from eatgrow.profile.account import Account
 from eatgrow.profile.data import Profile
 from eatgrow.profile.progress.career import record_daily, record_rank, record_score, record_stars
-from eatgrow.protocol.contests import CampaignLevel, Contest, Daily
+from eatgrow.protocol.contests import CampaignLevel, Contest, Daily, Evolve
 from eatgrow.protocol.outcome import Outcome
-from eatgrow.rules.evolve.genome import pool_after
+from eatgrow.rules.evolve.field_guide import ENTRIES, Totals, meetings, met_in
+from eatgrow.rules.evolve.novelty import promise_of
 from eatgrow.rules.evolve.scales import TIERS
+from eatgrow.rules.evolve.unlocks import bodies_for, is_learning, pool_for
+
+READ = "read_"  # With a key, this names a total that is set once its entry has been looked at.
 
 
 def best_score(profile: Profile, contest: Contest) -> int:
@@ -30,11 +36,54 @@ def record_bests(account: Account, outcome: Outcome) -> None:
                 record_rank(account, contest.key, outcome.place)
 
 
-def open_tiers(profile: Profile) -> int:
+def tiers_open_at(totals: Totals) -> int:
     """Returns how many of Evolve's tiers are open: up to the one after the hardest finished."""
-    finished = [tier for tier in range(len(TIERS)) if profile.totals.get(f"evolved_{tier}")]
+    finished = [tier for tier in range(len(TIERS)) if totals.get(f"evolved_{tier}")]
     return min(len(TIERS), max(finished, default=-1) + 2)
 
 
+def open_tiers(profile: Profile) -> int:
+    return tiers_open_at(profile.totals)
+
+
 def unlocked_mutations(profile: Profile) -> tuple[str, ...]:
-    return pool_after(profile.totals.get("guardians", 0))
+    return pool_for(profile.totals)
+
+
+def unlocked_bodies(profile: Profile) -> tuple[str, ...]:
+    return bodies_for(profile.totals)
+
+
+def chosen_tier(profile: Profile) -> int:
+    hardest = open_tiers(profile) - 1
+    return hardest if profile.evolve_tier is None else min(profile.evolve_tier, hardest)
+
+
+def chosen_body(profile: Profile) -> str:
+    """Returns an empty key for the plain body, which also stands in for one that is locked."""
+    return profile.evolve_body if profile.evolve_body in unlocked_bodies(profile) else ""
+
+
+def evolve_run(totals: Totals, tier: int, bodies: tuple[str, ...], seeds: Sequence[str]) -> Evolve:
+    """Returns a run for a player with these totals, on the seed that promises most that is new."""
+    met, pool = met_in(totals), pool_for(totals)
+    runs = [Evolve(tier, seed, pool, bodies, is_learning(totals)) for seed in seeds]
+    # Everything is new in a first run, so it may as well leave the rarities to chance.
+    return max(runs, key=lambda run: promise_of(run.fixed_seed, met)) if met else runs[0]
+
+
+def note_met(account: Account, keys: Iterable[str]) -> list[str]:
+    """Adds to the field guide whichever of these it has an entry for. Returns those it lacked."""
+    known = met_in(account.profile.totals)
+    new = [key for key in dict.fromkeys(keys) if key in ENTRIES and key not in known]
+    account.add_to_totals(meetings(new))
+    return new
+
+
+def unread_entries(profile: Profile) -> set[str]:
+    return {key for key in met_in(profile.totals) if not profile.totals.get(READ + key)}
+
+
+def mark_read(account: Account, keys: Iterable[str]) -> None:
+    unread = unread_entries(account.profile).intersection(keys)
+    account.add_to_totals({READ + key: 1 for key in sorted(unread)})

@@ -12,7 +12,7 @@ from eatgrow.levels.files import campaign
 from eatgrow.profile.account import Account
 from eatgrow.profile.notices import Notice
 from eatgrow.profile.progress.career import open_levels, reset_progress
-from eatgrow.profile.progress.contests import best_score, unlocked_mutations
+from eatgrow.profile.progress.contests import best_score, chosen_body, evolve_run
 from eatgrow.profile.progress.league import league_round
 from eatgrow.profile.progress.wardrobe import worn
 from eatgrow.profile.replays.replay_library import ReplayLibrary
@@ -33,6 +33,7 @@ from eatgrow.protocol.contests import (
 from eatgrow.protocol.match import Match
 from eatgrow.protocol.modes import CLASSIC, EVOLVE, MODES
 from eatgrow.protocol.spec import Person, RoundSpec
+from eatgrow.rules.evolve.novelty import SEEDS_DRAWN
 from eatgrow.rules.levels.level import Level
 from eatgrow.rules.text import LONGEST_NAME
 
@@ -75,9 +76,7 @@ class Rounds:
             contest = league_round(self._account.profile)
         seed = self.seeds.getrandbits(64)
         if isinstance(contest, Evolve):
-            shared = contest.seed or self._first_run or str(self.seeds.randint(*SHARED_SEEDS))
-            contest = Evolve(contest.tier, shared, unlocked_mutations(self._account.profile))
-            self._first_run = ""
+            contest = self._run_of(contest)
         if contest.fixed_seed is not None:
             seed = contest.fixed_seed
         return self._begin(RoundSpec(contest, seed, (self._person(),)))
@@ -122,6 +121,12 @@ class Rounds:
     def reset_progress(self) -> None:
         reset_progress(self._account)
         self.replays.forget_bests()
+
+    def _run_of(self, wish: Evolve) -> Evolve:
+        profile, given, self._first_run = self._account.profile, wish.seed or self._first_run, ""
+        drawn = (str(self.seeds.randint(*SHARED_SEEDS)) for _ in range(SEEDS_DRAWN))
+        seeds = [given] if given else list(drawn)
+        return evolve_run(profile.totals, wish.tier, (chosen_body(profile),), seeds)
 
     def _begin(self, spec: RoundSpec, opponent: Replay | None = None) -> Attempt:
         account = self._account

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 
 from eatgrow.client.classic import ClassicSource
 from eatgrow.client.source import LiveSource
+from eatgrow.protocol.contests import Evolve
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.rules.events import Ended, Event
 from eatgrow.ui.field.bodies.boss_defeat import seconds_to_gulp
@@ -16,11 +17,12 @@ from eatgrow.ui.input.seats import SoloInput
 from eatgrow.ui.input.touch import TouchButtons
 from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.render.items import centred
+from eatgrow.ui.rounds.evolve.build_list import Builds
 from eatgrow.ui.rounds.popups import PausePopup
 from eatgrow.ui.rounds.presenter import RoundPresenter
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.widgets.key_stroke import KeyStroke
-from eatgrow.ui.widgets.popup import SECOND_CHOICE_Y, Popup
+from eatgrow.ui.widgets.popup import BUTTON_HEIGHT, BUTTON_WIDTH, SECOND_CHOICE_Y, Popup
 from eatgrow.ui.widgets.shortcuts import PLUS_AND_MINUS, Shortcuts
 from eatgrow.ui.widgets.tables import Table
 
@@ -189,12 +191,18 @@ class RoundScreen(Screen):
         return self.pause_note or warning
 
     def _pause_popup(self, outcome: Outcome) -> Popup:
-        popup = PausePopup(self.stage.context, "Paused", self._note_for_pause, self.resume)
-        exits, left, right = self.presenter.exits, *(centred(x, 551, 224, 80) for x in (-118, 118))
-        Table(popup, self.presenter.figures(outcome), centred(0, 294, 460, 160))
-        popup.add_choice("resume", "Resume", "green", 440, self.resume)
+        contest, context, exits = outcome.spec.contest, self.stage.context, self.presenter.exits
+        wide = isinstance(contest, Evolve)
+        popup = PausePopup(context, "Paused", self._note_for_pause, self.resume, wide)
+        x, full = popup.middle, (BUTTON_WIDTH, BUTTON_HEIGHT)
+        left, right = (centred(x + side, 551, 224, 80) for side in (-118, 118))
+        Table(popup, self.presenter.figures(outcome), centred(x, 294, 450 if wide else 460, 160))
+        popup.add_choice("resume", "Resume", "green", centred(x, 440, *full), self.resume)
         popup.add_choice("restart", "Restart", "orange", left, exits.again)
         popup.add_choice("settings", "Settings", "orange", right, exits.settings)
-        popup.add_choice("end_round", "End Round", "blue", SECOND_CHOICE_Y, self.give_up)
+        last = centred(x, SECOND_CHOICE_Y, *full)
+        popup.add_choice("end_round", "End Round", "blue", last, self.give_up)
+        if isinstance(contest, Evolve):
+            Builds(popup, self.stage.light_palette, self.attempt.frame, contest.pool)
         self.presenter.add_try_mode_buttons(popup)
         return popup

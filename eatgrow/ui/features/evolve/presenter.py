@@ -1,38 +1,41 @@
-"""The hints, the choice of a mutation and the results, in Evolve."""
+"""The hints, the choices and the results, in Evolve."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
 
-from eatgrow.profile.data import Profile
-from eatgrow.profile.progress.contests import unlocked_mutations
-from eatgrow.profile.rounds.ledger import Ledger
 from eatgrow.protocol.bodies import ContestantState, Identity
 from eatgrow.protocol.commands import Choose
 from eatgrow.protocol.contests import Evolve
 from eatgrow.protocol.frame import JourneyState
 from eatgrow.protocol.outcome import Outcome
+from eatgrow.rules.evolve.field_guide import BEAT, ENTRIES, met_in
 from eatgrow.rules.evolve.journey import habitat_of, offer_to
-from eatgrow.rules.evolve.scales import CROSSING, SCALES
-from eatgrow.ui.features.evolve.choice import ChoicePopup
-from eatgrow.ui.field.bodies.beasts import beast_portrait
-from eatgrow.ui.field.bodies.cells import look_of, portrait
-from eatgrow.ui.field.colors import Palette
+from eatgrow.rules.evolve.scales import CROSSING, SCALES, Habitat
+from eatgrow.ui.features.evolve.advice import next_to_try, unlocked_between
 from eatgrow.ui.render import theme
-from eatgrow.ui.render.items import Group, centred
+from eatgrow.ui.render.items import centred
+from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.rounds.evolve.choice import ChoicePopup
 from eatgrow.ui.rounds.evolve.routes import RoutePopup
+from eatgrow.ui.rounds.evolve.story import players_in
+from eatgrow.ui.rounds.evolve.summary import add_summary, run_figures
 from eatgrow.ui.rounds.hints import Hint
 from eatgrow.ui.rounds.presenter import RoundPresenter
-from eatgrow.ui.rounds.winnings import Winnings
-from eatgrow.ui.text import habitat_text, mode_text, mutation_text, result_text
-from eatgrow.ui.text.formats import minutes_and_seconds
+from eatgrow.ui.rounds.winnings import HEIGHT, WinningsCard
+from eatgrow.ui.text import habitat_text
 from eatgrow.ui.widgets.controls import Action
 from eatgrow.ui.widgets.labels import Label, Paragraph
 from eatgrow.ui.widgets.popup import Popup
-from eatgrow.ui.widgets.tables import Figures, Headlines, InsetPanel
+from eatgrow.ui.widgets.tables import Figures, InsetPanel
 
-LEFT_X, RIGHT_X = -232, 236
+MASTERED_AFTER = 2  # wins over a habitat's guardian
+SETTLING = 2 * CROSSING  # the steps for which a habitat's hints wait
+WINNINGS, ADVICE = QRectF(4, 372, 460, HEIGHT), QRectF(4, 502, 460, 116)
+NEWS = TextStyle(23, theme.CHOSEN, tracking=0)
+ADVICE_TEXT = TextStyle(20, theme.INK, tracking=0)
 
 
 class EvolvePresenter(RoundPresenter):
@@ -52,17 +55,18 @@ class EvolvePresenter(RoundPresenter):
         return journey
 
     def hints(self) -> Sequence[Hint]:
-        """Returns each scale's hints, until the player has beaten many guardians."""
-        veteran = self.stage.account.profile.totals.get("guardians", 0) // len(SCALES)
+        """Returns the hints of each habitat that is not yet mastered. They wait until it comes."""
+        totals = self.stage.account.profile.totals
         return [
-            Hint(text, partial(self._is_settled_in, index))
-            for index, scale in enumerate(SCALES)
-            if index >= max(self._journey.scale, veteran)
-            for text in habitat_text.HABITATS[scale[0].key].hints
+            Hint(text, partial(self._is_settled_in, habitat), anytime=True)
+            for scale in SCALES[self._journey.scale :]
+            for habitat in scale
+            if totals.get(BEAT + habitat.guardian, 0) < MASTERED_AFTER
+            for text in habitat_text.HABITATS[habitat.key].hints
         ]
 
     def figures(self, outcome: Outcome) -> Figures:
-        return [*_run_figures(outcome), ("Seed", self._contest.seed)]
+        return [*run_figures(outcome), ("Seed", self._contest.seed)]
 
     def pending_choice(self, resume: Action, pause: Action) -> Popup | None:
         def choose(key: str) -> None:
@@ -76,68 +80,26 @@ class EvolvePresenter(RoundPresenter):
         build = self.attempt.frame.players[self.attempt.seat].mutations
         return ChoicePopup(self.stage, self._player, build, offer, choose, pause)
 
-    def _is_settled_in(self, scale: int, _: ContestantState) -> bool:
-        journey = self._journey
-        has_arrived = self.attempt.frame.age > journey.began + 2 * CROSSING
-        return journey.scale >= scale and (not scale or has_arrived)
-
     def results(self, outcome: Outcome) -> Popup:
-        contest, ledger, palette = self._contest, self.ledger, self.stage.light_palette
+        stage, totals = self.stage, self.stage.account.profile.totals
+        before = Counter(totals) - self.ledger.posted
         title = "Evolved!" if outcome.won else "Eaten!" if outcome.death else "Results"
-        popup = self.blank_results(title, wide=True)
-        self._add_build(
-            InsetPanel(popup, centred(LEFT_X, 400, 460, 410)), outcome.mutations or {}, palette
-        )
-        side = Group(popup)
-        side.setX(RIGHT_X)
-        Headlines(side, _run_figures(outcome), 262, width=430)
-        self._add_ending(InsetPanel(side, centred(0, 382, 430, 130)), outcome, palette)
-        seed = f"Seed to share: {contest.seed}"
-        Label(side, seed, theme.POPUP_TEXT, centred(0, 478, 430, 40))
-        Winnings(side, ledger.winnings, 532, outcome.won)
-        news = _news(self.stage.account.profile, contest, outcome, ledger)
-        Label(side, news, theme.POPUP_NOTE, centred(0, 584, 430, 36))
+        popup, new = self.blank_results(title, wide=True), met_in(totals) - met_in(before)
+        discovered = [key for key in ENTRIES if key in new]
+        add_summary(popup, stage, outcome, players_in(self.attempt.frame), discovered)
+        WinningsCard(popup, stage, self.ledger, outcome, WINNINGS)
+        inset, x, width = InsetPanel(popup, ADVICE), ADVICE.center().x(), ADVICE.width() - 30
+        news = "A new best score!" if outcome.score > self.ledger.best_before > 0 else "Try next"
+        if unlocked := unlocked_between(before, totals):
+            news = f"Unlocked: {', '.join(unlocked)}"
+        Label(inset, news, NEWS, centred(x, ADVICE.top() + 22, width, 30))
+        Paragraph(inset, next_to_try(totals), ADVICE_TEXT, centred(x, ADVICE.top() + 63, width, 52))
+        seed = f"Seed to share: {self._contest.seed}"
+        Label(inset, seed, theme.CARD_TEXT, centred(x, ADVICE.bottom() - 15, width, 22))
         return popup
 
-    def _add_build(self, inset: InsetPanel, build: Mapping[str, int], palette: Palette) -> None:
-        portrait(inset, look_of(self._player, palette, named=False), LEFT_X, 336, 80).wear(build)
-        for index, (key, rank) in enumerate(build.items()):
-            row, column = divmod(index, 2)
-            box = centred(LEFT_X + 210 * column - 105, 494 + 38 * row, 200, 34)
-            Label(inset, mutation_text.mutation_name(key, rank), theme.POPUP_NOTE, box)
-        if not build:
-            Label(inset, "No mutations this time", theme.POPUP_NOTE, centred(LEFT_X, 520, 400, 34))
-
-    def _add_ending(self, inset: InsetPanel, outcome: Outcome, palette: Palette) -> None:
-        assert outcome.journey
-        death = outcome.death
-        kind = death.eater.beast if death else habitat_of(outcome.journey).guardian
-        face = "dazed" if outcome.won else "angry" if death else "calm"
-        beast_portrait(inset, kind, -146, 382, 38, palette).face = face
-        heading, advice = result_text.loss_text(outcome), ""
-        if outcome.won:
-            heading, advice = "You swallowed the stars", "There's nothing left to eat"
-        elif death:
-            advice = result_text.DEATH_CAUSES[death.cause][1]
-        Label(inset, heading, theme.POPUP_TEXT, QRectF(-76, 330, 278, 40))
-        Paragraph(inset, advice, theme.POPUP_SMALL, QRectF(-76, 374, 278, 60))
-
-
-def _run_figures(outcome: Outcome) -> Figures:
-    assert outcome.journey
-    return [
-        ("Score", f"{outcome.score:,}"),
-        ("Reached", habitat_text.HABITATS[habitat_of(outcome.journey).key].name),
-        ("Time", minutes_and_seconds(outcome.seconds)),
-    ]
-
-
-def _news(profile: Profile, contest: Evolve, outcome: Outcome, ledger: Ledger) -> str:
-    new = (key for key in unlocked_mutations(profile) if key not in contest.pool)
-    unlocked = [mutation_text.MUTATIONS[key].name for key in new]
-    first_win = outcome.won and profile.totals.get(f"evolved_{contest.tier}") == 1
-    if first_win and contest.tier + 1 < len(mode_text.TIERS):
-        unlocked.append(f"{mode_text.TIERS[contest.tier + 1]} difficulty")
-    if unlocked:
-        return f"Unlocked: {', '.join(unlocked)}"
-    return "A new best score!" if outcome.score > ledger.best_before > 0 else ""
+    def _is_settled_in(self, habitat: Habitat, _: ContestantState) -> bool:
+        journey = self._journey
+        if habitat_of(journey) is not habitat:
+            return False
+        return not journey.scale or self.attempt.frame.age > journey.began + SETTLING

@@ -27,6 +27,15 @@ WORDING = {
     "stars": Achievement("Stargazer", "Earn {} stars"),
     "dailies": Achievement("Regular", "Play {} daily challenges"),
     "wares": Achievement("Collector", "Buy {} items in the shop"),
+    "runs_won": Achievement("Star Eater", "Win a run of Evolve"),
+    "evolved_2": Achievement("The Fittest", "Win Evolve on Hard"),
+    "flawless_fights": Achievement("Untouchable", "Beat {} guardians unwounded"),
+    "habitats_met": Achievement("Globetrotter", "Reach all {} habitats"),
+    "surprises_met": Achievement("Seen It All", "Live to see all {} surprises"),
+    "rarities_met": Achievement("Sharp Eyes", "Meet {} different rare visitors"),
+    "fusions_met": Achievement("Alchemist", "Make {} different fusions"),
+    "bodies_won_as": Achievement("Shapeshifter", "Win with all {} starting bodies"),
+    "discoveries": Achievement("Naturalist", "Make {} discoveries in Evolve"),
 }
 
 

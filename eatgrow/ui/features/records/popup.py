@@ -1,6 +1,6 @@
 """Bests, lifetime totals, achievements and replays."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
@@ -8,19 +8,29 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.profile.progress.career import lifetime_totals
-from eatgrow.profile.progress.contests import best_score
+from eatgrow.profile.progress.contests import best_score, unread_entries
+from eatgrow.profile.progress.road import total_xp
 from eatgrow.protocol.contests import Classic, Evolve
 from eatgrow.protocol.modes import MODES
-from eatgrow.rules.economy.achievements import ACHIEVEMENTS
+from eatgrow.rules.economy.achievements import (
+    ACHIEVEMENTS,
+    EVOLVE_ACHIEVEMENTS,
+    GENERAL_ACHIEVEMENTS,
+    progress_of,
+)
 from eatgrow.rules.economy.ladder import league_at
+from eatgrow.rules.evolve.field_guide import ENTRIES
 from eatgrow.ui.features.records.achievements import achievement
 from eatgrow.ui.features.records.replay_list import ReplayList
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.fitted_text import LEFT, RIGHT
 from eatgrow.ui.render.items import Group, centred, descendants
+from eatgrow.ui.rounds.evolve.guide.pages import NewBadge
+from eatgrow.ui.rounds.evolve.guide.popup import GuidePopup
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import mode_text
 from eatgrow.ui.text.formats import hours_and_minutes, short_amount
+from eatgrow.ui.widgets.buttons import PillButton
 from eatgrow.ui.widgets.choices import Page, Tabs
 from eatgrow.ui.widgets.labels import Label, Picture
 from eatgrow.ui.widgets.popup import Popup
@@ -47,12 +57,17 @@ class RecordsPopup(Popup):
     wide = True
 
     def __init__(
-        self, stage: Stage, watch: Callable[[Path], object], watched: Path | None = None
+        self,
+        stage: Stage,
+        watch: Callable[[Path], object],
+        watched: Path | None = None,
+        tab: str = "bests",
     ) -> None:
         """With `watched`, the popup opens at the page that lists that replay."""
         super().__init__(stage.context, "Records")
         self._profile = stage.account.profile
-        self._totals = lifetime_totals(self._profile)
+        self._stage, self._watch = stage, watch
+        self._totals = progress_of(lifetime_totals(self._profile))
 
         def fill_replays(page: Group) -> None:
             replays = ReplayList(page, stage, watched)
@@ -60,10 +75,12 @@ class RecordsPopup(Popup):
 
         pages = [
             Page("bests", "Bests", self._fill_figures),
-            Page("achievements", "Achievements", self._fill_achievements),
+            Page("achievements", "Achievements", partial(self._add_cards, GENERAL_ACHIEVEMENTS)),
+            Page("evolve", "Evolve", self._fill_evolve),
             Page("replays", "Replays", fill_replays),
         ]
-        Tabs(self, pages, centred(0, 232, 780, 60), pages[-1] if watched else None)
+        first = pages[-1] if watched else next(page for page in pages if page.name == tab)
+        Tabs(self, pages, centred(-16, 232, 880, 60), first)
 
     def step_wheel(self, step: int) -> None:
         for item in descendants(self):
@@ -75,8 +92,29 @@ class RecordsPopup(Popup):
         Table(page, self._bests(), QRectF(-460, 278, 490, 436))
         Table(page, self._lifetime(), QRectF(44, 278, 416, 436))
 
-    def _fill_achievements(self, page: Group) -> None:
-        for index, key in enumerate(ACHIEVEMENTS):
+    def _fill_evolve(self, page: Group) -> None:
+        self._add_cards(EVOLVE_ACHIEVEMENTS, page)
+        totals = self._totals
+        figures = [
+            ("Runs won", short_amount(totals["runs_won"])),
+            ("Guardians beaten", short_amount(totals["guardians"])),
+            ("Creatures eaten", short_amount(totals["creatures_eaten"])),
+        ]
+        Table(page, figures, QRectF(-460, 545, 455, 169))
+        inset = InsetPanel(page, box := QRectF(5, 545, 455, 169))
+        count = f"{totals['discoveries']} of {len(ENTRIES)} discovered"
+        Label(inset, count, theme.POPUP_TEXT, centred(box.center().x(), 582, 420, 40))
+        place = centred(box.center().x(), 656, 280, 78)
+        PillButton(page, "field_guide", "Field Guide", place, "blue").on_click(self._open_guide)
+        if unread_entries(self._profile):
+            NewBadge(page, place)
+
+    def _open_guide(self) -> None:
+        stage, back = self._stage, partial(RecordsPopup, self._stage, self._watch, tab="evolve")
+        self.leave(lambda: stage.popups.open(GuidePopup(stage, lambda: stage.popups.open(back()))))
+
+    def _add_cards(self, keys: Iterable[str], page: Group) -> None:
+        for index, key in enumerate(keys):
             row, column = divmod(index, 3)
             box = FIRST_CARD.translated(column * 310, row * 89)
             AchievementCard(page, key, self._totals[key], box)
@@ -120,6 +158,7 @@ class RecordsPopup(Popup):
         }
         return [
             ("Time played", hours_and_minutes(self._totals["seconds"])),
+            ("XP", short_amount(total_xp(self._profile))),
             *((name, short_amount(self._totals[key])) for key, name in names.items()),
         ]
 

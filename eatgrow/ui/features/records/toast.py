@@ -1,4 +1,4 @@
-"""Announces achievements, missions and trophies, without covering anything or taking input."""
+"""Announces achievements, missions, trophies and discoveries, without covering anything."""
 
 from collections import deque
 from collections.abc import Callable
@@ -6,6 +6,7 @@ from datetime import date
 from weakref import ref
 
 from PySide6.QtCore import QRectF, Signal
+from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.audio.sounds import Sound
 from eatgrow.profile.data import Profile
@@ -15,6 +16,7 @@ from eatgrow.profile.progress.road import standing_of
 from eatgrow.rules.economy.achievements import earned
 from eatgrow.rules.economy.missions import MISSION_XP
 from eatgrow.rules.economy.shop import ROAD, ShopItem, trophies_at
+from eatgrow.rules.evolve.field_guide import ENTRIES, met_in
 from eatgrow.ui.features.records.achievements import achievement
 from eatgrow.ui.hud.places import toast_place
 from eatgrow.ui.hud.pop import pop_scale
@@ -23,15 +25,17 @@ from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.render.fitted_text import LEFT, FittedText
 from eatgrow.ui.render.items import Group, centred, descendants
 from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.rounds.evolve.ending import EvolvedScreen
+from eatgrow.ui.rounds.evolve.entries import EntryPicture, plain_look
 from eatgrow.ui.stage import Screen, Stage
-from eatgrow.ui.text import look_text, mission_text
+from eatgrow.ui.text import guide_text, look_text, mission_text
 from eatgrow.ui.widgets.controls import Control
 from eatgrow.ui.widgets.labels import Label, Picture
 from eatgrow.ui.widgets.plates import HudPanel
 
 TOAST_TITLE = TextStyle(23, theme.CAPTION, tracking=0)
 TOAST_TASK = TextStyle(18, tracking=0)
-SECONDS = 3.5
+SECONDS, DISCOVERY_SECONDS = 3.5, 2.4
 SIDE = QRectF(36, 172, 360, 68)  # below the lives widget
 LOWER_SIDE = SIDE.translated(0, 200)  # below the menu's title too
 FOOT_Y, FOOT_WIDTH, FOOT_HEIGHT = 777, 660, 42  # below a popup
@@ -63,6 +67,8 @@ def free_place(stage: Stage, screen: Screen) -> QRectF | None:
     foot = centred(width / 2, FOOT_Y, FOOT_WIDTH, FOOT_HEIGHT)
     if stage.popups.covering:
         return foot if stage.popups.current else None  # It waits for a popup that is leaving.
+    if isinstance(screen, EvolvedScreen):
+        return None  # The picture fills the window, and the results come next.
     if screen.mouse_plays:
         return None if screen.devices else toast_place(width)  # A split screen has no room.
     items = [stage.lives_widget] * screen.shows_lives + descendants(screen)
@@ -84,6 +90,7 @@ class Toast(Group):
         self._stage, self._showing = stage, showing
         self._panel = HudPanel(self, QRectF())
         self._picture = Picture(self, "medal", QRectF())
+        self._entry = EntryPicture(self, "", QRectF(), plain_look(stage.account.profile))
         self.name = Label(self, "", TOAST_TITLE, QRectF(), LEFT)
         self._task = Label(self, "", TOAST_TASK, QRectF(), LEFT)
         self._account = account = stage.account
@@ -91,6 +98,9 @@ class Toast(Group):
         self._earned = rewards_of(account.profile, account.clock.today())
         self._step = standing_of(account.profile).step
         self._waiting: deque[Reward] = deque()
+        self._met = met_in(account.profile.totals)
+        self._discoveries: deque[str] = deque()
+        self._screen = ChangeDetector()
         self._surroundings = ChangeDetector()
         self._place: QRectF | None = None
         self._left = self._age = 0.0
@@ -107,9 +117,12 @@ class Toast(Group):
             step, self._step = self._step, standing_of(profile).step
             if self._showing().in_play:  # Otherwise the results or the menu show the step.
                 self._waiting += ROAD[step : self._step][-1:]
-        if not (self.showing or self._waiting):
+            self._note_discoveries(profile)
+        if not (self.showing or self._waiting or self._discoveries):
             return
         stage, screen = self._stage, self._showing()
+        if self._screen.changed(ref(screen)):
+            self._discoveries.clear()  # The results of their run have listed them.
         popups = stage.popups.covering, stage.popups.current is None
         if self._surroundings.changed(ref(screen), popups, stage.window.units_wide):
             self._place = free_place(stage, screen)
@@ -118,17 +131,37 @@ class Toast(Group):
             self._left, self._age = self._left - seconds, self._age + seconds
             if not self.showing and self._waiting:
                 self._announce(self._waiting.popleft())
+            elif not self.showing and self._discoveries and screen.in_play:
+                self._announce_discovery(self._discoveries.popleft())
             self.setScale(1 if stage.motion.reduced else min(1, pop_scale(self._age, self._left)))
         self.setVisible(self.showing and self._place is not None)
 
+    def _note_discoveries(self, profile: Profile) -> None:
+        before, self._met = self._met, met_in(profile.totals)
+        if self._screen.changed(ref(self._showing())):
+            self._discoveries.clear()
+        self._discoveries += [key for key in ENTRIES if key in self._met and key not in before]
+
     def _announce(self, reward: Reward) -> None:
         self._picture.name, name, task = announcement(reward)
-        self._picture.update()
+        self._show(self._picture, name, task, SECONDS, Sound.ACHIEVEMENT)
+
+    def _announce_discovery(self, key: str) -> None:
+        self._entry.key, self._entry.look = key, plain_look(self._account.profile)
+        name = guide_text.entry_text(key).name
+        self._show(self._entry, name, "New in your field guide", DISCOVERY_SECONDS, Sound.DISCOVERY)
+
+    def _show(
+        self, picture: QGraphicsItem, name: str, task: str, seconds: float, sound: Sound
+    ) -> None:
+        for each in (self._picture, self._entry):
+            each.setVisible(each is picture)
+        picture.update()
         self.name.set_text(name)
         self._task.set_text(task)
-        self._left = SECONDS
+        self._left = seconds
         self._lay_out()
-        self._stage.mixer.play(Sound.ACHIEVEMENT)
+        self._stage.mixer.play(sound)
         self.shown.emit(f"{name}. {task}")
 
     def _lay_out(self) -> None:
@@ -148,6 +181,7 @@ class Toast(Group):
             width += task.right() - words
         self._panel.set_box(centred(0, 0, width, height))
         self._picture.set_box(centred((height - width) / 2 + 3, 0, side, side))
+        self._entry.set_box(self._picture.box)
         for label, box in ((self.name, name), (self._task, task)):
             label.set_box(box.translated(height - width / 2 + 4, 0))
 

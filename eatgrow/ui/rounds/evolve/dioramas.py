@@ -32,7 +32,6 @@ LAND = 150  # world units of the border that show along the top
 FOOD_RADIUS, FOOD_SPACING = 17, 150  # in world units
 SILHOUETTE = "#2b1d4d"
 QUESTION = TextStyle(120, "#b9a8e8")
-HALO = "#b0ffffff"
 
 
 class Actor(NamedTuple):
@@ -62,16 +61,10 @@ def draw_silhouette(painter: QPainter, box: QRectF, draw: Draw, color: str = SIL
     painter.drawPixmap(box, shape, QRectF(shape.rect()))
 
 
-def draw_halo(painter: QPainter, centre: QPointF, radius: float, color: str = HALO) -> None:
-    glow, clear = QRadialGradient(centre, radius), QColor(color)
-    clear.setAlpha(0)
-    glow.setStops([(0.45, QColor(color)), (1, clear)])
+def draw_halo(painter: QPainter, centre: QPointF, radius: float, opacity: float = 0.7) -> None:
+    glow = QRadialGradient(centre, radius)
+    glow.setStops([(0.45, QColor.fromRgbF(1, 1, 1, opacity)), (1, QColor.fromRgbF(1, 1, 1, 0))])
     painter.fillRect(square(centre, radius), glow)
-
-
-def draw_land(painter: QPainter, scenery: Scenery, box: QRectF, zoom: float) -> None:
-    for draw in (_draw_floor, _draw_food, _draw_border):
-        draw(scenery, box, zoom, painter)
 
 
 class Diorama:
@@ -103,6 +96,12 @@ class Diorama:
                 part(painter)
             yield 0
         self._picture, self._scale = picture, scale
+
+    def draw(self, painter: QPainter, scale: float) -> None:
+        """Copies the scene, which must have been prepared at this scale."""
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+        whole = QRectF(self._picture.rect())
+        painter.drawPixmap(QRectF(self.box.topLeft(), whole.size() / scale), self._picture, whole)
 
     def fill(self, painter: QPainter, shape: QPainterPath, scale: float) -> None:
         """Shows the scene through a shape, whose edge is smooth as that of a clip would not be."""

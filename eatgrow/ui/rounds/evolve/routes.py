@@ -8,7 +8,8 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.protocol.bodies import Identity
-from eatgrow.rules.evolve.field_guide import found_in, met_in
+from eatgrow.rules.evolve.field_guide import met_in
+from eatgrow.rules.evolve.novelty import left_in
 from eatgrow.rules.evolve.scales import HABITATS, Habitat
 from eatgrow.ui.field.bodies.cells import UNIT, CellPainter, look_of
 from eatgrow.ui.field.colors import SCENERIES
@@ -58,8 +59,8 @@ class RouteCard(Button):
     def __init__(self, parent: QGraphicsItem, key: str, met: set[str], box: QRectF) -> None:
         habitat, words = HABITATS[key], habitat_text.HABITATS[key]
         super().__init__(parent, key, words.name, box)
-        known, left = habitat.guardian in met, len(set(found_in(habitat)) - met)
-        self._rule = getattr(words, "rule", words.hints[0])
+        known, left = habitat.guardian in met, left_in(habitat, met)
+        self._rule = words.rule
         self._guardian = "Its guardian is a mystery"
         if known:
             self._guardian = f"Guardian: {beast_text.BOSSES[habitat.guardian].name}"

@@ -1,0 +1,36 @@
+"""What a run has unlocked, and what to try in the next."""
+
+from eatgrow.profile.progress.contests import tiers_open_at
+from eatgrow.rules.evolve.field_guide import ENTRIES, Totals, met_in
+from eatgrow.rules.evolve.scales import SCALES
+from eatgrow.rules.evolve.unlocks import FEATS, bodies_for, is_learning, pool_for
+from eatgrow.ui.text import guide_text, habitat_text, mode_text
+from eatgrow.ui.text.mutation_text import MUTATIONS
+
+
+def unlocked_between(before: Totals, after: Totals) -> list[str]:
+    """Returns the names of the bodies, mutations and tiers that have opened."""
+    had = {*bodies_for(before), *pool_for(before)}
+    keys = (key for key in (*bodies_for(after), *pool_for(after)) if key not in had)
+    tiers = mode_text.TIERS[tiers_open_at(before) : tiers_open_at(after)]
+    return [*(MUTATIONS[key].name for key in keys), *(f"{tier} difficulty" for tier in tiers)]
+
+
+def next_to_try(totals: Totals) -> str:
+    met, bodies = met_in(totals), bodies_for(totals)
+    if is_learning(totals):
+        return "Grow until the guardian comes, and beat it to see what lies beyond."
+    if untried := [body for body in bodies if body not in met]:
+        return f"Pick your new body, {MUTATIONS[untried[0]].name}, before the next run."
+    ideas = [
+        f"At the crossroads, choose {habitat_text.HABITATS[habitat.key].name}."
+        for scale in SCALES
+        for habitat in scale
+        if habitat.key not in met and any(other.key in met for other in scale)
+    ][:1]
+    if locked := [feat for body, feat in FEATS.items() if body not in bodies]:
+        ideas.append(f"{guide_text.FEAT_TASKS[locked[0]]} That unlocks a body.")
+    if unmet := [key for key in ENTRIES if key not in met]:
+        ideas.append(guide_text.hint_for(unmet[0], totals))
+    # The advice takes turns, so that one idea that is too hard does not hide the others.
+    return ideas[totals.get("rounds", 0) % len(ideas)] if ideas else "Beat your best score."

@@ -1,0 +1,109 @@
+"""The pages of the field guide, and the buttons that stand for a page and for an entry."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.rules.evolve.field_guide import found_in
+from eatgrow.rules.evolve.genome import BODIES, FUSIONS, PLAIN_MUTATIONS
+from eatgrow.rules.evolve.scales import HABITATS
+from eatgrow.ui.field.bodies.cells import CellPainter
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.fitted_text import draw_text
+from eatgrow.ui.render.items import PaintedItem, centred
+from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.rounds.evolve.entries import draw_entry
+from eatgrow.ui.text import habitat_text
+from eatgrow.ui.widgets.buttons import Button
+from eatgrow.ui.widgets.plates import draw_glossy
+from eatgrow.ui.widgets.rows import draw_tile
+
+CAPTION = TextStyle(18, theme.INK, tracking=0)
+NEW_COLOR = "#e0301e"
+
+
+class GuidePage(NamedTuple):
+    name: str
+    title: str
+    entries: tuple[str, ...]
+    columns: int
+
+
+PAGES = (
+    *(
+        GuidePage(key, habitat_text.HABITATS[key].name, found_in(habitat), 4)
+        for key, habitat in HABITATS.items()
+    ),
+    GuidePage("mutations", "Mutations", tuple(PLAIN_MUTATIONS), 7),
+    GuidePage("fusions", "Fusions", tuple(FUSIONS), 5),
+    GuidePage("bodies", "Starting Bodies", BODIES, 2),
+)
+
+
+class EntryTile(Button):
+    """A picture from the field guide over a caption. It is chosen by a press, or by the ring."""
+
+    reached = Signal()
+    corner = 18
+
+    def __init__(
+        self,
+        parent: QGraphicsItem,
+        name: str,
+        text: str,
+        box: QRectF,
+        key: str,
+        look: CellPainter,
+        known: bool,
+        caption: str,
+    ) -> None:
+        super().__init__(parent, name, text, box)
+        self.key, self.known, self.caption = key, known, caption
+        self.is_new = self.is_chosen = False
+        self._look = look
+        self.clicked.connect(self.reached)
+
+    def take_focus(self) -> None:
+        had_it = self.backing_widget.hasFocus()
+        super().take_focus()
+        if not had_it:
+            self.reached.emit()
+
+    def show_state(self, chosen: bool, new: bool = False) -> None:
+        if (chosen, new) != (self.is_chosen, self.is_new):
+            self.is_chosen, self.is_new = chosen, new
+            self.update()
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        draw_tile(self, painter)
+        if self.is_chosen:
+            painter.fillPath(self.shape(), QColor(theme.WHITE))
+            painter.strokePath(self.shape(), QPen(QColor(theme.CHOSEN), 5))
+        foot = min(30, 0.27 * box.height()) if self.caption else 0
+        side = min(box.width() - 10, box.height() - foot - 8)
+        middle = box.center() - QPointF(0, foot / 2 - 2 * bool(foot))
+        draw_entry(
+            painter, self.key, centred(middle.x(), middle.y(), side, side), self._look, self.known
+        )
+        line = centred(middle.x(), box.bottom() - foot / 2 - 3, box.width() - 10, foot)
+        draw_text(painter, self.caption, CAPTION, line)
+        if self.is_new:
+            _draw_badge(painter, centred(box.right() - 20, box.top() + 3, 46, 22))
+
+
+class NewBadge(PaintedItem):
+    """Marks a button that opens the field guide."""
+
+    def __init__(self, parent: QGraphicsItem, button: QRectF) -> None:
+        super().__init__(parent, centred(button.right() - 34, button.top() + 4, 62, 30))
+
+    def draw(self, painter: QPainter) -> None:
+        _draw_badge(painter, self.box)
+
+
+def _draw_badge(painter: QPainter, box: QRectF) -> None:
+    draw_glossy(painter, box, box.height() / 2, QColor(NEW_COLOR))
+    style = TextStyle(round(0.66 * box.height()), tracking=0)
+    draw_text(painter, "New", style, box.adjusted(4, 0, -4, 0))

@@ -1,0 +1,102 @@
+"""What the field guide says of each entry, and what the feats ask."""
+
+from typing import NamedTuple
+
+from eatgrow.rules.evolve.field_guide import RARITIES, Totals, met_in
+from eatgrow.rules.evolve.genome import FUSIONS
+from eatgrow.rules.evolve.scales import HABITATS
+from eatgrow.rules.evolve.unlocks import (
+    FEATS,
+    FUSIONS_AT_ONCE,
+    SWIFT_SECONDS,
+    bodies_for,
+    mark_of,
+    next_mark,
+    pool_for,
+)
+from eatgrow.ui.text import habitat_text
+from eatgrow.ui.text.beast_text import BOSSES
+from eatgrow.ui.text.creature_text import CREATURES
+from eatgrow.ui.text.mutation_text import MUTATIONS
+
+
+class EntryText(NamedTuple):
+    name: str
+    sort: str
+    note: str
+
+
+FEAT_TASKS = {
+    "flawless_fights": "Beat a guardian without being wounded.",
+    "twin_fusions": f"Make {FUSIONS_AT_ONCE} fusions in one run.",
+    "swift_habitats": f"Clear a habitat and its guardian in under {SWIFT_SECONDS} seconds.",
+    "evolved_1": "Win a run on Normal.",
+}
+GUARDIAN_HINTS = {
+    "bear": "Grow big in the drop, and something with eight stubby legs will wake.",
+    "frog": "Grow big in the pond, and its royalty will take offence.",
+    "spider": "Grow big in the garden, and you will feel the threads tremble.",
+    "jelly": "Grow big in the sea, and something will trail its hair over you.",
+    "walrus": "Grow big on the ice, and watch out for tusks.",
+    "thunder": "Grow big in the sky, and the weather will turn on you.",
+    "mecha": "Grow big in the city, and it will send out its last defence.",
+    "maw": "At the end of every route waits the one thing that is hungrier than you.",
+}
+
+
+def entry_text(key: str) -> EntryText:
+    if key in HABITATS:
+        habitat = habitat_text.HABITATS[key]
+        return EntryText(habitat.name, "Habitat", f"{habitat.rule}.")
+    if key in BOSSES:
+        return EntryText(BOSSES[key].name, BOSSES[key].title, f"{BOSSES[key].weakness}.")
+    if key in CREATURES:
+        return EntryText(CREATURES[key].name, sort_of(key), CREATURES[key].note)
+    if surprise := habitat_text.SURPRISES.get(key):
+        return EntryText(surprise.name, sort_of(key), surprise.note)
+    words, sort = MUTATIONS[key], sort_of(key)
+    if key in FUSIONS:
+        sort = "Fusion of {} and {}".format(*(MUTATIONS[part].name for part in FUSIONS[key]))
+    note = " ".join(f"{each}." for each in (words.gift, words.price) if each)
+    return EntryText(words.name, sort, note)
+
+
+def sort_of(key: str) -> str:
+    sorts = (
+        (HABITATS, "Habitat"),
+        (BOSSES, "Guardian"),
+        (RARITIES, "Rare visitor"),
+        (CREATURES, "Creature"),
+        (habitat_text.SURPRISES, "Surprise"),
+        (FUSIONS, "Fusion"),
+        (FEATS, "Starting body"),
+    )
+    return next((sort for keys, sort in sorts if key in keys), "Mutation")
+
+
+def hint_for(key: str, totals: Totals) -> str:
+    """Says how to meet something, without giving it away."""
+    for table in (habitat_text.HABITATS, habitat_text.SURPRISES, CREATURES):
+        if key in table:
+            return table[key].hint
+    if key in GUARDIAN_HINTS:
+        return GUARDIAN_HINTS[key]
+    if key in FUSIONS:
+        part = max(FUSIONS[key], key=met_in(totals).__contains__)
+        return f"{MUTATIONS[key].hint} One of its two parts is {MUTATIONS[part].name}."
+    if key in bodies_for(totals):
+        return "You have unlocked this body. Start a run with it."
+    if key in FEATS:
+        return FEAT_TASKS[FEATS[key]]
+    if key in pool_for(totals):
+        return f"Choose it when it is offered. Its card says: {MUTATIONS[key].gift}."
+    return f"It is unlocked once you have made {mark_of(key)} discoveries."
+
+
+def next_unlock(totals: Totals) -> str:
+    if (mark := next_mark(totals)) is None:
+        return "Every mutation is unlocked"
+    left = mark - len(met_in(totals))
+    if left == 1:
+        return "One more discovery unlocks a mutation"
+    return f"{left} more discoveries unlock a mutation"
