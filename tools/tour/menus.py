@@ -41,7 +41,8 @@ def visit_frame(game: Driver) -> Iterator[str]:
 
 def visit_pages(game: Driver) -> Iterator[str]:
     for door, pages in {
-        "shop": ("monarch", "trail", "world", "neon", "trophy"),
+        "road": ("previous_page",),
+        "shop": ("monarch", "next_page", "world", "neon", "trophy"),
         "records": ("bests", "achievements", "replays"),
         "help": (
             "basics",

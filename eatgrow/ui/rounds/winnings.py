@@ -94,8 +94,8 @@ class WinningsCard(Group):
         self._start, self._counted = total - self._won, float(min(self._won, ledger.xp_shown))
         self._first_step = standing_at(self._start).step
         self._step = standing_at(self._start + int(self._counted)).step
-        self._add_parts(box, look_text.reasons(ledger.xp) or _advice(outcome))
-        corner = QPointF(box.right() - END_WIDTH - 52, box.top() + 25)
+        self._add_parts(box, look_text.reasons(ledger.xp) or [_advice(outcome)])
+        corner = QPointF(box.right() - END_WIDTH - 52, box.top() + 22)
         self._add_prize("heart_upright", life, corner)
         points = f"{ledger.points:+}" if ledger.points else ""
         self._add_prize("trophy", points, corner - QPointF(70 if life else 12, 0))
@@ -114,7 +114,7 @@ class WinningsCard(Group):
     def new_looks(self) -> Sequence[ShopItem]:
         return ROAD[self._first_step : self._step]
 
-    def _add_parts(self, box: QRectF, reasons: str) -> None:
+    def _add_parts(self, box: QRectF, reasons: list[str]) -> None:
         TilePanel(self, box)
         account, top = self._stage.account, box.top()
         left, right = box.left() + END_WIDTH / 2 + 4, box.right() - END_WIDTH / 2 - 2
@@ -124,10 +124,12 @@ class WinningsCard(Group):
         self._taken_step = Label(self, "", theme.CARD_TEXT, centred(left, top + 103, 92, 22))
         self._coming_step = Label(self, "", theme.CARD_TEXT, centred(right, top + 103, 92, 22))
         x, width = box.left() + END_WIDTH + 6, box.width() - 2 * END_WIDTH - 8
-        self._amount = Label(self, "", XP, QRectF(x, top + 8, width - 128, 34), LEFT)
-        Label(self, reasons, REASONS, QRectF(x, top + 42, width, 21), LEFT)
-        self.bar = StepBar(self, QRectF(x, top + 65, width, 26))
-        self._news = Label(self, "", theme.CARD_TEXT, QRectF(x, top + 92, width, 24))
+        self._amount = Label(self, "", XP, QRectF(x, top + 6, width - 128, 32), LEFT)
+        for index, line in enumerate(reasons):
+            y = top + 54 + 17 * (index - len(reasons) / 2)
+            Label(self, line, REASONS, QRectF(x, y, width, 17), LEFT)
+        self.bar = StepBar(self, QRectF(x, top + 73, width, 24))
+        self._news = Label(self, "", theme.CARD_TEXT, QRectF(x, top + 97, width, 21))
         self._wear = PillButton(self, "wear", "Wear", centred(left, top + 102, 100, 40), "green")
         self._wear.on_click(self._wear_new_looks).hide()
 

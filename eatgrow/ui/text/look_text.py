@@ -15,6 +15,7 @@ AT_STEP = {
 }
 NEW_LOOK = {"skin": "New skin: {}", "trail": "New trail: {}", "world": "New world: {}"}
 MOST_NAMED = 3
+REASONS_A_LINE = 2
 STRETCHES = {
     "candy": "Candy Lane",
     "snow": "Snowy Pass",
@@ -53,7 +54,8 @@ def new_looks(items: Sequence[ShopItem]) -> str:
     return f"New looks: {', '.join(map(item_name, items))}"
 
 
-def reasons(xp: Counter[str]) -> str:
-    return "   ".join(
-        text.format(short_amount(xp[key])) for key, text in REASONS.items() if xp[key]
-    )
+def reasons(xp: Counter[str]) -> list[str]:
+    """Returns one line, or two if there are many reasons."""
+    parts = [text.format(short_amount(xp[key])) for key, text in REASONS.items() if xp[key]]
+    lines = (parts[:REASONS_A_LINE], parts[REASONS_A_LINE:])
+    return ["   ".join(line) for line in lines if line]

@@ -61,7 +61,7 @@ class ShopTile(Button):
             self._draw_way(painter, box)
 
     def _draw_name(self, painter: QPainter, box: QRectF) -> None:
-        draw_text(painter, item_name(self.item), theme.CARD_TITLE, _line(box, 24, 30))
+        draw_text(painter, item_name(self.item), PRICE, _line(box, 24, 30))
         if worn(self._account.profile, self.item.kind) == self.item.key:
             self.draw_art(painter, "tick", centred(box.right() - 18, box.top() + 18, 38, 38))
 
