@@ -16,7 +16,14 @@ from eatgrow.characters import fits, may_fit
 from eatgrow.flag_values import whole, whole_between, word
 from eatgrow.online_flags import add_online_flags, hide_invite, rejoin_invite
 from eatgrow.profile.display import BACKGROUNDS, LARGEST_WINDOW, SMALLEST_WINDOW
-from eatgrow.protocol.modes import CLASSIC, EVOLVE, MAX_LOCAL_PLAYERS, MODES, party_modes
+from eatgrow.protocol.modes import (
+    CLASSIC,
+    EVOLVE,
+    MAX_LOCAL_PLAYERS,
+    MODES,
+    MOST_EVOLVING,
+    party_modes,
+)
 from eatgrow.server_flags import ServerOptions, add_server_flags, conflict, gather_server_flags
 
 if TYPE_CHECKING:
@@ -85,8 +92,10 @@ def _parse(parser: _Parser, arguments: Sequence[str] | None) -> argparse.Namespa
     options = parser.parse_args(arguments)
     if problem := conflict(options):
         parser.error(problem)
-    if options.players and options.mode not in party_modes():
-        parser.error(f"--players needs --mode with one of: {', '.join(party_modes())}")
+    if options.players and options.mode not in (modes := (*party_modes(), EVOLVE)):
+        parser.error(f"--players needs --mode with one of: {', '.join(modes)}")
+    if options.mode == EVOLVE and (options.players or 0) > MOST_EVOLVING:
+        parser.error(f"--mode evolve is for one or two players, not --players {options.players}")
     gather_server_flags(options)
     return options
 
@@ -114,7 +123,7 @@ def _parser(read_level: Reader, read_replay: Reader) -> _Parser:
     )
     start("--replay", type=read_replay, metavar="FILE", help="watch a replay")
     players = partial(whole_between, 1, MAX_LOCAL_PLAYERS)
-    add("--players", type=players, metavar="N", help="with an Arena mode: play together, 1 to 4")
+    add("--players", type=players, metavar="N", help="play together: 1 to 4, or 2 in Evolve")
     add("--seed", type=whole, metavar="N", help="the same number gives the same rounds")
     add("--data-dir", type=_folder, metavar="DIR", help="keep the profile in this folder")
     add_online_flags(parser)

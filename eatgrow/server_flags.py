@@ -7,7 +7,7 @@ from functools import partial
 
 from eatgrow.characters import may_fit
 from eatgrow.flag_values import whole, whole_between, word
-from eatgrow.protocol.modes import party_modes
+from eatgrow.protocol.modes import EVOLVE, party_modes
 from eatgrow.rules.text import LONGEST_NAME, escape_unsafe, first_unsafe, name_key
 
 # The rules cannot be imported yet, so these repeat their tables. A test keeps them the same.
@@ -60,6 +60,8 @@ def conflict(flags: Namespace) -> str | None:
             _first(given, [each.name for each in fields(ServerOptions)], "needs --serve")
             or _excludes(given, "join", ("mode", "level", "edit", "replay", "players"))
         )  # fmt: skip
+    if flags.mode == EVOLVE:
+        return "--serve cannot play Evolve, which is for two: choose it in Together, Host Online"
     if flags.mode not in (None, *party_modes()):
         return f"--serve needs --mode to be one of: {', '.join(party_modes())}"
     return (

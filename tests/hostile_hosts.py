@@ -6,22 +6,29 @@ from functools import cache
 from msgspec import msgpack
 
 from eatgrow.client.remote.source import RemoteSource
+from eatgrow.protocol.contests import Evolve
 from eatgrow.protocol.flaws import Unreadable
 from eatgrow.protocol.spec import Person
 from eatgrow.rules.controls import Controls
+from eatgrow.rules.evolve.crossing import cross
 from eatgrow.rules.geometry import Point
 from tests.client.recordings import campaign_level
+from tests.duos import eat
 from tests.streams import Stream, party, put
 
 ODD = [0, 1, 2, 3, 7, 11, 50, 399, 400, 401, 420, 4000, 65_535, 120_000, 10**9, -1, -120_000]
 ODDER = [None, True, "", "kraken", "feast", "spook_0", "<b>\x1b", b"", [], {}, 0.5, float("nan")]
-CONTESTS = ("arena", "teams", "survival", 12, 23, 24)  # a mode, or a level's number
+ODDER += ["ice", "dash"]
+CONTESTS = ("arena", "teams", "survival", "evolve", 12, 23, 24)  # a mode, or a level's number
 
 
 @cache
 def real_round(contest):
     """Returns a short and busy round's spec, and its messages with whether each is reliable."""
-    if isinstance(contest, int):
+    if contest == "evolve":
+        stream = Stream(party(2, Evolve(bodies=("darter", "colony"))))
+        stream.host.never_wait()
+    elif isinstance(contest, int):
         stream = Stream(party(2, campaign_level(contest)))
     else:
         stream = Stream(party(3, mode=contest, bots=True, world="small"))
@@ -35,7 +42,11 @@ def real_round(contest):
     sent.append((True, (feed := stream.broadcast.add_feed([0], *lanes)).opening))
     feed.inputs.apply = lambda _: stream.host.steer(0, Controls(Point(99, 9), me.mass > 9000, True))
     stream.run(15)
-    if isinstance(contest, str):
+    if contest == "evolve":
+        eat(stream.world, other)
+        stream.run(6)
+        cross(stream.world, "pond")
+    elif isinstance(contest, str):
         stream.host.join(Person("Late"))
     stream.run(15)
     stream.broadcast.flush()

@@ -131,6 +131,7 @@ def test_it_saves_in_the_platforms_folder_and_ctrl_c_quits_silently(tmp_path):
         ("--mode teams --players 5", "'5' is not from 1 to 4"),
         ("--mode arena --players two", "whole number"),
         ("--players 2", "needs --mode with one of: arena, teams, survival"),
+        ("--mode evolve --players 3", "evolve is for one or two players, not --players 3"),
         ("--mode classic --players 2", "needs --mode"),
         ("--mode survival --players 4", "needs 4 devices, and there are 3: plug in a gamepad"),
     ],

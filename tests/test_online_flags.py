@@ -110,6 +110,7 @@ def test_a_public_address_may_be_a_name_and_have_a_port(text, address):
         (f"--join {CODE} --mode arena", "--mode cannot be used with --join"),
         (f"--join {CODE} --serve", "--join cannot be used with --serve"),
         ("--serve --fullscreen", "--fullscreen cannot be used with --serve"),
+        ("--serve --mode evolve", "--serve cannot play Evolve, which is for two"),
         ("--serve --mode arena --players 2", "--players cannot be used with --serve"),
         ("--serve --mode league", "one of: arena, teams, survival"),
         ("--serve --campaign-level 2 --world huge", "--world cannot be used with --campaign-level"),

@@ -2,7 +2,8 @@
 
 from eatgrow.protocol.frame import Frame
 from eatgrow.rules.beasts.bosses.catalogue import BOSSES
-from eatgrow.rules.beasts.bosses.weaknesses import ShotMines, Tangle
+from eatgrow.rules.beasts.bosses.weaknesses.shot_mines import ShotMines
+from eatgrow.rules.beasts.bosses.weaknesses.tangle import Tangle
 from eatgrow.rules.events import Ate, Ejected, Event, Kind, Ref
 from eatgrow.rules.geometry import HasPosition, distance
 

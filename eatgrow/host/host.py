@@ -35,8 +35,11 @@ from eatgrow.rules.arena.step import step
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import Ended, Event, Won
+from eatgrow.rules.evolve.cocoons import Cocoons
 from eatgrow.rules.evolve.evolution import Evolution
-from eatgrow.rules.evolve.journey import offer_to
+from eatgrow.rules.evolve.journey import MAX_PLAYERS, offer_to
+from eatgrow.rules.evolve.partners import Partners
+from eatgrow.rules.evolve.rescue import Rescue
 from eatgrow.rules.modes.arena_mode import steps_left
 from eatgrow.rules.modes.mode import RESPAWN_DELAY, Verdict
 from eatgrow.rules.modes.party_rules import Comebacks, Handicaps
@@ -66,6 +69,7 @@ class Host:
         self.seats: dict[int, Seat] = {}  # including those that people have left
         self.verdict: Verdict | None = None
         self.steering: dict[int, Controls] = {}  # for the next step, by seat
+        self._waits_for_choices = True
 
     @classmethod
     def start(cls, spec: RoundSpec, setup: Setup | None = None) -> Self:
@@ -76,7 +80,8 @@ class Host:
         if len(spec.people) > MAX_PEOPLE:
             raise NoSeatError(Refusal.FULL)
         spec = storable(spec)
-        if not spec.contest.rules.allows_joining and len(spec.people) != 1:
+        most = MAX_PLAYERS if spec.party else 1
+        if not spec.contest.rules.allows_joining and not 1 <= len(spec.people) <= most:
             raise NoSeatError(Refusal.FULL if spec.people else Refusal.NOBODY)
         setup, streams = setup or spec.setup, RandomStreams(spec.seed)
         host = cls(spec, setup, line_up(setup, spec.people, streams), streams)
@@ -124,12 +129,18 @@ class Host:
         for player in self.world.players:
             self.seats[player.id].stand_in = self._dismiss_bot(player.team)
 
+    def never_wait(self) -> None:
+        """Lets the round run on while people choose, as it must in a room."""
+        if isinstance(self.mode, Evolution):
+            self._waits_for_choices = False
+            self.world.systems = [*self.world.systems, Cocoons(self.mode)]
+
     def leave(self, seat: int) -> None:
-        """Vacates a seat and records its outcome. Without `allows_joining`, it gives up."""
+        """Vacates a seat and records its outcome. If nobody can join, the last one gives up."""
         world, mode = self.world, self.mode
         if self.over or not (seat_state := self.seats.get(seat)) or seat_state.departure:
             return
-        if not mode.allows_joining:
+        if not mode.allows_joining and len(world.players) == 1:
             seat_state.gave_up = True
             return
         seat_state.departure = departure_of(seat_state, self.spec, world, mode)
@@ -228,6 +239,9 @@ class Host:
         all_controls = {
             each: steering[each.id] for each in self.world.players if each.id in steering
         }
+        if journey := self.world.journey:
+            choosing = (each for each in self.world.players if offer_to(journey, each.id))
+            all_controls |= dict.fromkeys(choosing, Controls())
         age = self.world.age
         awake = [bot for bot in self.bots.values() if bot.idle_until <= age]
         acting = [(bot, controls) for bot in awake if (controls := bot.controls())]
@@ -238,7 +252,7 @@ class Host:
 
     @property
     def _is_choosing(self) -> bool:
-        journey = self.world.journey
+        journey = self.world.journey if self._waits_for_choices else None
         return bool(journey and any(offer_to(journey, each.id) for each in self.world.players))
 
     def _is_done(self, player: Contestant) -> bool:
@@ -293,5 +307,7 @@ class Host:
 def _systems_of(spec: RoundSpec) -> list[GameSystem]:
     if not spec.party:
         return spec.contest.systems
+    if isinstance(spec.contest.rules, Evolution):
+        return [*spec.contest.systems, Partners(), Rescue()]
     after_death = Spooks() if spec.contest.elimination else Comebacks(spec.level is not None)
     return [*spec.contest.systems, Handicaps(), after_death]

@@ -27,12 +27,15 @@ class MatchHost:
     def takes_latecomers(self) -> bool:
         """Whether someone who joins now gets a cell in the present round."""
         host = self.round
-        return host is not None and not host.over and host.mode.spawns_latecomer(host.world)
+        if host is None or host.over:
+            return False
+        return host.mode.allows_joining and host.mode.spawns_latecomer(host.world)
 
     def start_round(self, seed: int) -> Host:
         spec = with_room_for_all(self.match.spec(seed))
         self.round = Host.start(spec, with_all_bots(spec))
         self.round.displace_bots()
+        self.round.never_wait()
         self.seats = {number: seat for seat, number in enumerate(self.match.present)}
         return self.round
 

@@ -11,6 +11,7 @@ from eatgrow.profile.levels.library import Library
 from eatgrow.profile.party import LEVELS, NO_BOTS, PARTY_HUES, Obstacle, Party
 from eatgrow.profile.progress.wardrobe import worn
 from eatgrow.protocol.contests import OwnLevel
+from eatgrow.protocol.modes import EVOLVE
 from eatgrow.protocol.online.messages import can_be_sent
 from eatgrow.protocol.online.room_state import ROOM_PEOPLE
 from eatgrow.protocol.spec import Person
@@ -30,7 +31,7 @@ class OnlineParty(Party):
         self.forget_room()
 
     def forget_room(self) -> None:
-        self.room_in_teams = False
+        self.room_in_teams = self.room_evolves = False
         self.offers_helping_hand = True  # A server does not.
         self._team: int | None = None  # The room picks one until they do.
         self._picked_hue = False  # Until then, the room may change it to tell people apart.
@@ -76,6 +77,10 @@ class OnlineParty(Party):
         return self.room_in_teams
 
     @property
+    def evolves(self) -> bool:
+        return self.room_evolves
+
+    @property
     def is_alone(self) -> bool:
         return len(self.devices) < 2
 
@@ -85,7 +90,8 @@ class OnlineParty(Party):
         profile = self._account.profile
         looks = worn(profile, "skin"), worn(profile, "trail"), profile.hue
         team = self._team if self.in_teams else None
-        return [Person(profile.name or self.stand_in, *looks, team, self._handicap)]
+        handicap, body = (0, self["body"]) if self.evolves else (self._handicap, "")
+        return [Person(profile.name or self.stand_in, *looks, team, handicap, body)]
 
     def as_seated(self, seated: Person) -> Person:
         """Returns the lone player, with the room's colour and team unless they picked their own."""
@@ -126,6 +132,8 @@ class OnlineParty(Party):
                 self._account.change(worn=profile.worn | {"skin": skin})
             case "team":
                 self._team = ((person.team or 0) + step) % TEAMS
+            case "body":
+                self.turn("body", step)
             case "handicap":
                 self._handicap = (self._handicap + step) % len(HANDICAPS)
 
@@ -134,7 +142,7 @@ class OnlineParty(Party):
         if not players:
             return Obstacle.NOBODY
         sides = len({each.team for each in players}) if self.in_teams else len(players)
-        needs_rivals = self["mode"] != LEVELS and self["bots"] == NO_BOTS
+        needs_rivals = self["mode"] not in (LEVELS, EVOLVE) and self["bots"] == NO_BOTS
         return Obstacle.NO_OPPONENT if needs_rivals and sides == 1 else None
 
     def offer_levels(self, library: Library) -> None:

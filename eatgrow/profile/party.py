@@ -7,13 +7,15 @@ from itertools import pairwise
 from eatgrow.levels.files import campaign
 from eatgrow.profile.account import Account
 from eatgrow.profile.progress.career import open_levels
-from eatgrow.profile.progress.wardrobe import owns
-from eatgrow.protocol.contests import Arena, CampaignLevel, OwnLevel
+from eatgrow.profile.progress.contests import open_tiers, unlocked_bodies, unlocked_mutations
+from eatgrow.profile.progress.wardrobe import own_picture, owns
+from eatgrow.protocol.contests import Arena, CampaignLevel, Evolve, OwnLevel
 from eatgrow.protocol.match import ROUND_COUNTS, Match, MatchContest
-from eatgrow.protocol.modes import MAX_LOCAL_PLAYERS, MODES, party_modes
+from eatgrow.protocol.modes import EVOLVE, MAX_LOCAL_PLAYERS, MODES, party_modes
 from eatgrow.protocol.spec import Person
 from eatgrow.rules.ai.skill import SKILLS
 from eatgrow.rules.economy.shop import PLAIN, looks
+from eatgrow.rules.evolve.journey import MAX_PLAYERS
 from eatgrow.rules.levels.level import Level
 from eatgrow.rules.modes.party_rules import HANDICAPS, LENGTHS, WORLDS, PartyRules
 from eatgrow.rules.modes.teams import TEAM_HUES
@@ -21,7 +23,7 @@ from eatgrow.rules.modes.teams import TEAM_HUES
 LEVELS, NO_BOTS, OWN_LEVEL = "levels", "none", "own"
 PARTY_HUES = (0, 7, 2, 9, 4, 11)  # these stay distinct in the colour-blind palette too
 NICKNAMES = ("Ace", "Bean", "Coco", "Dash")
-PERSONAL = ("hue", "skin", "team", "handicap")
+PERSONAL = ("hue", "skin", "team", "handicap", "body")
 
 
 class Obstacle(Enum):
@@ -30,6 +32,7 @@ class Obstacle(Enum):
     NOBODY = auto()
     NO_OPPONENT = auto()
     TOO_MANY_FOR_A_LEVEL = auto()
+    TOO_MANY_TO_EVOLVE = auto()
 
 
 class Party:
@@ -52,6 +55,10 @@ class Party:
         return bool(mode and mode.in_teams)
 
     @property
+    def evolves(self) -> bool:
+        return self["mode"] == EVOLVE
+
+    @property
     def has_locked_levels(self) -> bool:
         return len(open_levels(self._account.profile, list(campaign()))) < len(campaign())
 
@@ -63,13 +70,18 @@ class Party:
         profile = self._account.profile
         match setting.rpartition(".")[2]:
             case "mode":
-                return (*party_modes(), LEVELS)
+                return (*party_modes(), LEVELS, EVOLVE)
             case "bots":
                 return (*SKILLS, NO_BOTS)
             case "level":
                 return [*open_levels(profile, list(campaign())), *self.own_levels]
+            case "tier":
+                return _starting_at(0, range(open_tiers(profile)))
+            case "body":
+                return ("", *unlocked_bodies(profile))
             case "skin":
-                return [item.key for item in looks("skin") if owns(profile, item)]
+                plain, *others = (item.key for item in looks("skin") if owns(profile, item))
+                return [plain, *own_picture(profile), *others]
             case "world":
                 return _starting_at(PartyRules().world, WORLDS)
             case "seconds":
@@ -114,7 +126,7 @@ class Party:
         self._account.change(party_names=profile.party_names | {device: name})
 
     def person(self, device: str) -> Person:
-        hue, skin, team, handicap = (self[f"{device}.{setting}"] for setting in PERSONAL)
+        hue, skin, team, handicap, body = (self[f"{device}.{setting}"] for setting in PERSONAL)
         side = int(team) if self.in_teams else None
         return Person(
             self.name_of(device),
@@ -122,13 +134,16 @@ class Party:
             PLAIN,
             int(hue),
             side,
-            int(handicap) if self.offers_helping_hand else 0,
+            int(handicap) if self.offers_helping_hand and not self.evolves else 0,
+            body if self.evolves else "",
         )
 
     def obstacle(self) -> Obstacle | None:
         people = [self.person(device) for device in self.devices]
         if not people:
             return Obstacle.NOBODY
+        if self.evolves:
+            return Obstacle.TOO_MANY_TO_EVOLVE if len(people) > MAX_PLAYERS else None
         if self["mode"] == LEVELS:
             return Obstacle.TOO_MANY_FOR_A_LEVEL if len(people) > 2 else None
         sides = {person.hue if person.team is None else person.team for person in people}
@@ -143,6 +158,8 @@ class Party:
             key = self["level"]
             own = self.own_levels.get(key)
             return OwnLevel(own) if own else CampaignLevel(key, campaign()[key])
+        if self["mode"] == EVOLVE:
+            return Evolve(int(self["tier"]), pool=unlocked_mutations(self._account.profile))
         bots = self["bots"] != NO_BOTS
         party_rules = PartyRules(bots, self["world"], int(self["seconds"]))
         return Arena(self["bots"] if bots else "easy", mode=self["mode"], party_rules=party_rules)
@@ -152,7 +169,7 @@ class Party:
         return dict(pairwise(open_levels(self._account.profile, list(campaign())))).get(contest.key)
 
     def rounds(self) -> int:
-        return 1 if self["mode"] == LEVELS else int(self["rounds"])
+        return 1 if self["mode"] in (LEVELS, EVOLVE) else int(self["rounds"])
 
     def match(self) -> Match:
         people = [self.person(device) for device in self.devices]

@@ -1,10 +1,11 @@
 """A series of rounds, with its points and awards."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from operator import attrgetter
 from typing import NamedTuple
 
-from eatgrow.protocol.contests import Arena, CampaignLevel, OwnLevel
+from eatgrow.protocol.contests import Arena, CampaignLevel, Evolve, OwnLevel
 from eatgrow.protocol.outcome import Finish, Outcome
 from eatgrow.protocol.spec import Person, RoundSpec
 
@@ -16,7 +17,7 @@ AWARDS = (
     "golden_meals", "most_pieces", "meals",
 )  # fmt: skip
 
-MatchContest = Arena | CampaignLevel | OwnLevel
+MatchContest = Arena | Evolve | CampaignLevel | OwnLevel
 
 
 class Standing(NamedTuple):
@@ -54,9 +55,11 @@ class Match:
 
     def spec(self, seed: int) -> RoundSpec:
         """Returns the next round's spec. The people who are present get its seats, in order."""
-        return RoundSpec(
-            self.contest, seed, tuple(self.people[n] for n in self.present), party=True
-        )
+        contest, people = self.contest, [self.people[n] for n in self.present]
+        if isinstance(contest, Evolve):
+            contest = replace(contest, bodies=tuple(each.body for each in people))
+            people = [replace(each, body="") for each in people]
+        return RoundSpec(contest, seed, tuple(people), party=True)
 
     def rematch(self) -> "Match":
         return Match(self.contest, [self.people[n] for n in self.present], self.rounds)

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 CLASSIC, EVOLVE = "classic", "evolve"  # `--mode` starts these too, but they are not Arena's
 MAX_LOCAL_PLAYERS = 4  # This many people may share one computer.
+MOST_EVOLVING = 2  # It repeats a number of the rules, and a test keeps them the same.
 
 
 @dataclass(frozen=True)

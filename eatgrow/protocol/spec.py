@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from eatgrow.protocol.contests import Contest, Standings
 from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.economy.shop import PLAIN
+from eatgrow.rules.evolve.genome import BODIES
 from eatgrow.rules.levels.level import Level
 from eatgrow.rules.modes.party_rules import HANDICAPS
 from eatgrow.rules.modes.teams import TEAM_HUES
@@ -22,6 +23,7 @@ class Person:
     hue: int | None = None  # None leaves it to chance
     team: int | None = None  # the team and handicap are chosen only in a party
     handicap: int = 0
+    body: str = ""  # their wish for a party's run of Evolve, where empty means the plain one
 
     @property
     def shown_hue(self) -> int:
@@ -31,13 +33,15 @@ class Person:
     def cleaned_for(self, contest: Contest) -> "Person":
         """Cuts the text to what can be stored, and drops each choice that the contest lacks."""
         teams = range(TEAMS if contest.standings is Standings.TEAMS else 0)
+        evolves = contest.standings is Standings.JOURNEY
         return Person(
             plain_text(self.name),
             plain_text(self.skin),
             plain_text(self.trail),
             self.hue if self.hue in range(HUES) else None,
             self.team if self.team in teams else None,
-            self.handicap if self.handicap in range(len(HANDICAPS)) else 0,
+            self.handicap if self.handicap in range(len(HANDICAPS)) and not evolves else 0,
+            self.body if self.body in BODIES and evolves else "",
         )
 
 

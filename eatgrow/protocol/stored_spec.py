@@ -20,10 +20,12 @@ from eatgrow.protocol.contests import (
     Evolve,
     OwnLevel,
 )
-from eatgrow.protocol.flaws import Flaw, Unreadable, damaged
+from eatgrow.protocol.flaws import Flaw, Unreadable, damaged, require
 from eatgrow.protocol.modes import MODES
 from eatgrow.protocol.spec import MAX_PEOPLE, Person, RoundSpec
 from eatgrow.rules.arena.setup import SIZES
+from eatgrow.rules.evolve.genome import BODIES
+from eatgrow.rules.evolve.journey import MAX_PLAYERS
 from eatgrow.rules.evolve.scales import TIERS
 from eatgrow.rules.levels.level import Level
 from eatgrow.rules.modes.party_rules import HANDICAPS, LENGTHS, WORLDS, PartyRules
@@ -125,6 +127,7 @@ def _contest(stored: StoredSpec) -> Contest:
                 raise Unreadable(Flaw.UNKNOWN_MODE)
             return Arena(difficulty, size, mode, stored.grudges, stored.party_rules)
         case StoredSpec(kind="evolve", evolve=(tier, seed, pool)):
+            require(len(stored.bodies) <= MAX_PLAYERS and {*stored.bodies} <= {"", *BODIES})
             return Evolve(tier, strip_unsafe(seed), pool, stored.bodies, stored.gentle)
         case StoredSpec(kind="campaign"):
             return CampaignLevel(strip_unsafe(stored.key), _level(stored.level))

@@ -28,6 +28,7 @@ from eatgrow.rules.geometry import Point
 from eatgrow.rules.modes.party_rules import PartyRules
 from eatgrow.rules.ranges import Quantized
 from tests.client.recordings import finish, live_source, world_of
+from tests.duos import beat_guardian, eat
 
 # These follow from rounded values, so they have no grain of their own.
 IMPLIED_SLACK = {"x": 0.8, "y": 0.8, "mass": None}
@@ -202,6 +203,20 @@ def test_evolve_past_a_key_with_its_choices_and_its_guardian():
 
     assert "Incident" in check(source, 780, Random(1), feed)
     assert source.frame.bosses() and source.frame.players[0].mutations
+
+
+def test_evolve_for_two_with_an_egg_a_crossroads_and_a_crossing():
+    source = live_source(party(Evolve(bodies=("colony", "")), 2, seed=1))
+    world = world_of(source)
+
+    def meddle():
+        if world.age == 0:
+            eat(world, world.players[1])
+        elif world.age == 40:
+            beat_guardian(world)
+
+    check(source, 120, Random(1), meddle)
+    assert source.frame.journey.scale == 1 and source.frame.contestants[1].cells
 
 
 @pytest.mark.parametrize(("size", "people", "steps"), [("standard", 0, 120), ("huge", 60, 30)])

@@ -118,6 +118,8 @@ class KnownRoom:
         """A scoreboard counts on a person, a finish and a podium behind each outcome."""
         assert self.match
         require(bool(self.outcomes) and max(self.outcomes) < len(self.match.people))
+        is_evolve = self.contest.standings is Standings.JOURNEY
+        require(all((each.journey is not None) == is_evolve for each in self.outcomes.values()))
         if self.contest.has_places:
             require(bool(self.match.played) and self.match.latest.keys() == self.outcomes.keys())
             require(all(each.podium for each in self.outcomes.values()))

@@ -9,6 +9,7 @@ from eatgrow.client.online.connection import Connection, Line
 from eatgrow.client.online.current_round import CurrentRound
 from eatgrow.client.online.inbox import Inbox
 from eatgrow.client.online.known_room import KnownRoom
+from eatgrow.client.own_pictures import dressed_person
 from eatgrow.client.remote.source import RemoteSource
 from eatgrow.protocol.flaws import Unreadable, require
 from eatgrow.protocol.match import Match, MatchContest
@@ -51,7 +52,8 @@ class Session:
         self.knocks: tuple[Knock, ...] = ()
         self._line = Line(dial, secret, badge)
         self._inbox = Inbox()
-        self._people, self._watching = _tidy_people(people), watching
+        self.set_people(people)
+        self._watching = watching
         self._wish_told: messages.Wish | None = None
         self._welcome: messages.Welcome | None = None
         self._next_welcome: messages.Welcome | None = None  # It counts from the bulletin after it.
@@ -152,6 +154,7 @@ class Session:
     def set_people(self, people: Sequence[Person]) -> None:
         """During a round someone can leave, and any other change waits for its end."""
         self._people = _tidy_people(people)
+        self._skins = [person.skin for person in people]  # A picture is never sent.
 
     def set_watching(self, watching: bool) -> None:
         """During a round this takes or gives up seats, and so changes `round.seats`."""
@@ -170,8 +173,8 @@ class Session:
         self._line.end(Goodbye.LEFT)
 
     def choose(self, contest: MatchContest, rounds: int) -> None:
-        """A level is one round. A new choice after a match takes the room back to its lobby."""
-        self._ask_as_host(messages.Choice.of(contest, 1 if contest.level else rounds))
+        """A level or a run is one round. A new choice takes the room back to its lobby."""
+        self._ask_as_host(messages.Choice.of(contest, rounds if contest.has_places else 1))
 
     def start(self) -> None:
         self._ask_as_host(messages.Start())
@@ -234,10 +237,26 @@ class Session:
         state, cast = self._known.state, len(self.round.frame.cast) if self.round else 0
         members = tuple(
             each if each.seat is None or each.seat < cast else structs.replace(each, seat=None)
-            for each in state.members
+            for each in self._dress_own(self._known)
         )
         if (state := structs.replace(state, members=members)) != self.room:
             self.room = state
+
+    def _dress_own(self, known: KnownRoom) -> list[Member]:
+        """Returns the members, and gives ours their pictures there, in the match and the round."""
+        members, by_seat = list(known.state.members), {}
+        own = [index for index, each in enumerate(members) if each.computer == self.computer]
+        for index, skin in zip(own, self._skins, strict=False):
+            member = members[index]
+            members[index] = structs.replace(member, person=dressed_person(member.person, skin))
+            if known.match and member.number is not None:
+                people = known.match.people
+                people[member.number] = dressed_person(people[member.number], skin)
+            if member.seat is not None:
+                by_seat[member.seat] = skin
+        if self.round:
+            self.round.dress(by_seat)
+        return members
 
     def _wait_in(self, phase: Phase) -> float | None:
         if self._wait_ends is None or not self.room or self.room.phase is not phase:

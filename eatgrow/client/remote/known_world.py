@@ -19,7 +19,7 @@ from eatgrow.protocol.bodies import (
     PropState,
 )
 from eatgrow.protocol.flaws import damaged
-from eatgrow.protocol.frame import Field, Frame
+from eatgrow.protocol.frame import Field, Frame, JourneyState
 from eatgrow.protocol.streaming.contestants import with_cells
 from eatgrow.protocol.streaming.messages import Situation, Thing
 from eatgrow.protocol.streaming.moves import Move
@@ -35,6 +35,7 @@ class KnownWorld:
         self.field, self._seats = field, seats
         self.cast: tuple[Identity, ...] = ()
         self.unseen, self.flights = Unseen(field.side), KnownFlights(field)
+        self.journey: JourneyState | None = None
         self.final_masses: Sequence[float] = ()  # by id, once the round has ended
         self._tracks: dict[int, Track] = {}  # by key
         self._mine_tracks: dict[int, Track] = {}  # by the ids of those in the last frame
@@ -106,7 +107,7 @@ class KnownWorld:
             drawn[HazardState][:MAX_SCENERY],
             situation.leader,
             situation.progress,
-            None,
+            self.journey,
         )
 
     def last_frame(self, told: Frame, predicted: Frame) -> Frame:
@@ -122,15 +123,19 @@ class KnownWorld:
 
     def own_frame(self, shown: Frame, age: int, contestants: list[ContestantState]) -> Frame:
         """Returns a snapshot's contestants in the newest bounds, which is what prediction needs."""
-        props, bounds = [], shown.bounds
+        props, bounds, players = [], shown.bounds, shown.players
         for track in self._tracks.values():
             state = track.newest.state
             if type(state) is Situation:
                 bounds = _bounds_of(state)
             elif type(state) is PropState:
                 props.append(state)
+            elif type(state) is PlayerState and self.journey:
+                players = players | {state.id: state}
         everyone = _with(self.unseen.contestants, contestants)
-        return structs.replace(shown, age=age, bounds=bounds, contestants=everyone, props=props)
+        return structs.replace(
+            shown, age=age, bounds=bounds, contestants=everyone, players=players, props=props
+        )
 
     def _players(self, told: list[PlayerState]) -> dict[int, PlayerState]:
         """A screen can count on its own seats being there, whatever the host says."""

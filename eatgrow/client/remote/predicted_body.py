@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from eatgrow.client.remote.predicted_mutant import PredictedMutant
 from eatgrow.protocol.frame import Field, Frame
 from eatgrow.protocol.online.input_report import SeatReport
 from eatgrow.protocol.online.inputs import Presses, due_presses
@@ -9,9 +10,10 @@ from eatgrow.rules.arena import mines, movement
 from eatgrow.rules.arena.bodies import Body, Cell, Contestant, Food
 from eatgrow.rules.arena.food import PELLET_RADIUS
 from eatgrow.rules.controls import Controls
+from eatgrow.rules.evolve.rescue import EGG_SPEED
 from eatgrow.rules.geometry import Box, Circle
 from eatgrow.rules.modes.party_rules import HANDICAPS
-from eatgrow.rules.modes.spooks import SPOOK_RADIUS, move_spook
+from eatgrow.rules.modes.spooks import SPOOK_SPEED, move_spook
 from eatgrow.rules.ranges import MAX_COUNT
 from eatgrow.rules.twists.currents import carry
 from eatgrow.rules.twists.fences import Barrier
@@ -41,6 +43,7 @@ class Deeds(NamedTuple):
     halves: list[Cell]
     blobs: list[Food]
     merges: list[tuple[Cell, Cell]]  # the piece that has gone, and the one that was kept
+    has_leapt: bool = False  # with a mutation that takes the place of splitting
 
 
 class PredictedBody:
@@ -52,7 +55,9 @@ class PredictedBody:
         self.splits, self.ejects = Presses(), Presses()
         self.player = _player_of(seat, frame, report)
         prop = None if self.player.cells else frame.spook_of(seat)
-        self.spook = Body(prop.x, prop.y, SPOOK_RADIUS) if prop else None
+        self.spook = Body(prop.x, prop.y, prop.radius) if prop else None
+        self.mutant = frame.journey and PredictedMutant(frame.players[seat], frame.journey)
+        self.scale = frame.journey.scale if frame.journey else 0
         self._hasted_until = frame.age + report.haste_left
         self._last_age = frame.age + frame.steps_left
         self._handicap = HANDICAPS[report.handicap]
@@ -68,24 +73,31 @@ class PredictedBody:
         now = self.age = self.age + 1
         player.aim_x, player.aim_y = controls.aim
         split, eject = due_presses(self.splits, self.ejects, number, player, now)
+        mutant, has_leapt = self.mutant, False
+        if split and mutant and mutant.leap:
+            split, has_leapt = False, mutant.try_to_leap(player, now, self.bounds)
         halves = movement.split(player, now) if split else []
         blobs = movement.eject(player, now) if eject else []
         bounds = self._close_border()
         haste = HASTE if now <= self._hasted_until else 1.0
         dazed = mines.is_slowed(player, now, bounds)
-        movement.move(player, bounds, mines.DAZED_PACE if dazed else haste)
+        if mutant:
+            mutant.move(player, now, bounds, mines.DAZED_PACE if dazed else None)
+        else:
+            movement.move(player, bounds, mines.DAZED_PACE if dazed else haste)
         player.shield = max(0, player.shield - 1)
         merges = movement.settle_pieces(player, now, bounds) if len(player.cells) > 1 else []
         for cell in player.cells:
             self._terrain.carry(cell, bounds)
             self._terrain.stop(cell, bounds)
         if self.spook:
-            move_spook(self.spook, player, bounds)
+            move_spook(self.spook, player, bounds, EGG_SPEED if mutant else SPOOK_SPEED)
         player.update_mass_and_centre()
-        return Deeds(halves, blobs, merges)
+        return Deeds(halves, blobs, merges, has_leapt)
 
     def feed(self, cell_id: int, food_radius: float) -> None:
-        worth = self._handicap.nourishment if food_radius == PELLET_RADIUS else 1
+        pellet_worth = self.mutant.pellet_worth if self.mutant else self._handicap.nourishment
+        worth = pellet_worth if food_radius == PELLET_RADIUS else 1
         for cell in self.player.cells:
             if cell.id == cell_id:
                 cell.set_mass(cell.mass + worth * food_radius**2)

@@ -20,7 +20,11 @@ class PredictedMines:
         self._hit_in: dict[int, int] = {}  # the number of the step, by the mine's id
 
     def touch(self, seat: PredictedSeat, number: int, frame: Frame) -> Iterator[MineHit]:
-        if not (body := seat.body) or body.player.shield:
+        if (
+            not (body := seat.body)
+            or body.player.shield
+            or (body.mutant and body.mutant.eats_mines)
+        ):
             return
         me = body.player
         reach = max((distance(me, cell) + cell.radius for cell in me.cells), default=0)

@@ -12,7 +12,7 @@ from eatgrow.protocol.bodies import BodyState, CellState
 from eatgrow.protocol.online.input_report import Report, SeatReport
 from eatgrow.rules.arena.bodies import Body, Cell, Food
 from eatgrow.rules.controls import Controls
-from eatgrow.rules.events import Ejected, Event, Kind, Merged, Ref, Split
+from eatgrow.rules.events import Ejected, Event, Incident, IncidentKind, Kind, Merged, Ref, Split
 from eatgrow.rules.geometry import clamp
 from eatgrow.rules.ranges import MAX_SIDE
 from eatgrow.rules.tempo import ARENA
@@ -56,7 +56,11 @@ class PredictedSeat:
         self._meals: deque[Meal] = deque(maxlen=1000)  # This and the next are not yet confirmed.
         self._hits: list[Hit] = []
         # What has been shown, and so is not shown again when the host tells of it.
-        self._shown: dict[type[Event], deque[int]] = {Split: deque(), Ejected: deque()}
+        self._shown: dict[type[Event], deque[int]] = {
+            Split: deque(),
+            Ejected: deque(),
+            Incident: deque(),
+        }
         self._last_shown = dict.fromkeys(self._shown, 0)
         self._merges: deque[Merge] = deque(maxlen=64)
 
@@ -70,6 +74,7 @@ class PredictedSeat:
         """Starts again from the host's state, and replays the steps that it had not played."""
         shown = self._offsets.places(self._bodies())
         was_spook, newest_sure = SPOOK in shown, self._newest_sure
+        has_crossed = self.body is not None and self.body.scale != body.scale
         self.body, self._newest_sure = body, body.player.cells_made
         for number, controls in history:
             if controls.split and number > report.received - own.splits_owed:
@@ -77,7 +82,7 @@ class PredictedSeat:
             if controls.eject and number > report.received - own.ejects_owed:
                 body.ejects.waiting.append(number)
         self._replay(body, report.played, history)
-        same_life = was_spook == bool(body.spook)
+        same_life = was_spook == bool(body.spook) and not has_crossed
         self._offsets.rebase(shown if same_life else {}, self._bodies(), newest_sure)
 
     def step(self, number: int, controls: Controls) -> None:
@@ -88,13 +93,16 @@ class PredictedSeat:
         if controls.eject:
             body.ejects.waiting.append(number)
         parents = {(cell.x, cell.y): cell.id for cell in body.player.cells}
-        halves, blobs, merges = body.step(number, controls)
+        halves, blobs, merges, has_leapt = body.step(number, controls)
         for half in halves:
             self._offsets.inherit(half.id, parents.get((half.last_x, half.last_y), half.id))
         if halves and self._is_new(Split, body.splits.last_taken):
             half = halves[0]  # The event names it where it was before it moved.
             born = Ref(Kind.CELL, half.last_x, half.last_y, half.radius, half.id, self.seat)
             self._events.append(Split(born))
+        if has_leapt and body.mutant and self._is_new(Incident, body.splits.last_taken):
+            leaper = body.player.largest.ref()
+            self._events.append(Incident(IncidentKind.DASHED, leaper, body.mutant.leap))
         self.blobs = blobs if blobs and self._is_new(Ejected, body.ejects.last_taken) else []
         if self.blobs:
             self._events.append(Ejected(body.player.largest.ref()))
@@ -132,7 +140,7 @@ class PredictedSeat:
             if (body := self._bodies().get(cell.id)) and cell.id not in merging:
                 self._offsets.pull(cell.id, complex(cell.x - body.x, cell.y - body.y), 1 / steps)
 
-    def was_shown(self, event: Split | Ejected | Merged) -> bool:
+    def was_shown(self, event: Split | Ejected | Merged | Incident) -> bool:
         """Whether the host's event is the echo of a predicted one. Each is matched only once."""
         if isinstance(event, Merged):
             return self._has_merged(event.gone.id, event.kept.id)

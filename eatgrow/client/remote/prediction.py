@@ -24,7 +24,19 @@ from eatgrow.protocol.streaming.contestants import with_cells
 from eatgrow.protocol.update import Update
 from eatgrow.rules.arena.mines import is_dazed
 from eatgrow.rules.controls import Controls
-from eatgrow.rules.events import Ate, Ejected, Event, Kind, Merged, MineHit, Split, refs_of
+from eatgrow.rules.events import (
+    Ate,
+    Ejected,
+    Event,
+    Incident,
+    IncidentKind,
+    Kind,
+    Merged,
+    MineHit,
+    Split,
+    refs_of,
+)
+from eatgrow.rules.evolve.genome import MUTATIONS
 from eatgrow.rules.modes.spooks import spook_kind
 from eatgrow.rules.ranges import MAX_COUNT
 
@@ -57,7 +69,8 @@ class Prediction:
 
     def correct(self, report: bytes, latest_frame: Frame) -> None:
         """Takes a snapshot's report and frame, as they arrive. Raises Unreadable."""
-        if not self._seats or not (read := decode_report(report, len(self._seats))):
+        is_evolve = latest_frame.journey is not None
+        if not self._seats or not (read := decode_report(report, len(self._seats), is_evolve)):
             return
         self._inputs.acknowledge(read.received)
         if latest_frame.age > self._newest_age and self._fits(read, latest_frame):
@@ -102,9 +115,13 @@ class Prediction:
         match event:
             case Ate(meal) if meal.kind in FOODS:
                 return self._meals.was_shown(meal, self._inputs.number)
+            case Incident(_, _, subject) if subject not in MUTATIONS:
+                return False
             case MineHit(_, victim) if victim.is_cell_of(*self._seats):
                 return self._mines.was_shown(event)
-            case Split(cell) | Ejected(cell) | Merged(cell) if cell.owner in self._seats:
+            case (
+                Split(cell) | Ejected(cell) | Merged(cell) | Incident(IncidentKind.DASHED, cell)
+            ) if cell.owner in self._seats:
                 return self._seats[cell.owner].was_shown(event)
         return False
 
@@ -117,7 +134,8 @@ class Prediction:
         if reports and is_behind and (not self._terrain or self._is_surprised(events)):
             due = reports.popleft()
         if due:
-            self._use(*due)
+            report, frame = due  # The journey comes by another way, and is shown when it is due.
+            self._use(report, structs.replace(frame, journey=shown.journey))
 
     def _is_surprised(self, events: list[Event]) -> bool:
         """Whether something other than food has changed an own cell in this step."""
@@ -165,6 +183,7 @@ class Prediction:
             elif spook := seat.spook:
                 contestants[number] = structs.replace(own, x=spook.x, y=spook.y)
                 kind, place = spook_kind(number), structs.asdict(spook)
+                del place["radius"]  # An egg swells as the host says.
                 props = [structs.replace(p, **place) if p.kind == kind else p for p in props]
         terrain = self._terrain
         return structs.replace(

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from eatgrow.protocol.bodies import ContestantState, Identity, PlayerState
 from eatgrow.protocol.codec import FieldAndCast
-from eatgrow.protocol.cross_checks import check_names
+from eatgrow.protocol.cross_checks import check_names, is_known_journey
 from eatgrow.protocol.flaws import damaged, require
 from eatgrow.protocol.frame import Field
 from eatgrow.protocol.streaming.contestants import decode_contestants
@@ -40,6 +40,7 @@ def read_cast(
 def read_delta(sent: Delta, side: float, cast_size: int) -> ReadDelta:
     check_names(sent, cast_size)
     check_things(sent.things)
+    require(sent.journey is None or is_known_journey(sent.journey))
     require(sent.final_masses is None or len(sent.final_masses) == cast_size)
     standings, places = sent.standings, None
     if overview := sent.overview:

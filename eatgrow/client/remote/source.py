@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from msgspec import msgpack, structs
 
+from eatgrow.client.own_pictures import dressed_cast
 from eatgrow.client.remote import reading
 from eatgrow.client.remote.clock import PlaybackClock
 from eatgrow.client.remote.food import KnownFood
@@ -15,15 +16,16 @@ from eatgrow.client.remote.prediction import Prediction
 from eatgrow.client.remote.timeline import Timeline
 from eatgrow.client.source import LiveSource
 from eatgrow.protocol.bodies import ContestantState
-from eatgrow.protocol.commands import Command, SeatStatus
+from eatgrow.protocol.commands import Choose, Command, SeatStatus
 from eatgrow.protocol.contests import Standings
-from eatgrow.protocol.flaws import Unreadable, damaged
+from eatgrow.protocol.flaws import Unreadable, damaged, require
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.protocol.spec import RoundSpec
 from eatgrow.protocol.streaming.messages import (
     ROUND_NUMBERS,
     Baseline,
     Delta,
+    PickRequest,
     Snapshot,
     WatchRequest,
 )
@@ -32,6 +34,8 @@ from eatgrow.protocol.streaming.rows import decode
 from eatgrow.protocol.update import Update
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import Event
+from eatgrow.rules.evolve.journey import MAX_PLAYERS, Journey
+from eatgrow.rules.ranges import MAX_SCENERY
 from eatgrow.rules.tempo import ARENA
 
 Send = Callable[[bytes], None]
@@ -49,12 +53,15 @@ class RemoteSource(LiveSource):
         send: Send,
         send_datagram: Send,
     ) -> None:
-        if not spec.contest.uses_arena_rules or spec.contest.standings is Standings.JOURNEY:
+        if not spec.contest.uses_arena_rules:
             raise damaged()
+        self._is_evolve = spec.contest.standings is Standings.JOURNEY
+        self.met: tuple[str, ...] = ()  # by a run of Evolve, as far as it has been shown
         self.watched: int | None = None  # whose view is drawn, if not that of the own seats
         self._round_number, self._send, self._send_datagram = round_number, send, send_datagram
         self._prediction = Prediction(seats, round_number, send_datagram)
         self._known_food = KnownFood()
+        self._skins: Mapping[int, str] = {}
         self._outcomes: Mapping[int, Outcome] = {}
         self._peaks: dict[int, float] = {}
         self._has_shown_end = False
@@ -111,6 +118,13 @@ class RemoteSource(LiveSource):
         if self._clock.end is None:
             self._clock.end = self._clock.newest
 
+    def dress(self, skins: Mapping[int, str]) -> None:
+        """Takes the skins that this computer's seats have asked for, as one may be a picture."""
+        if skins != self._skins:
+            self._skins = skins
+            self._world.set_cast(dressed_cast(self._world.cast, skins))
+            self.frame = structs.replace(self.frame, cast=dressed_cast(self.frame.cast, skins))
+
     def watch(self, contestant: int) -> None:
         """Asks for another's view, or with an own seat for that again. `watched` follows."""
         self._send(msgpack.encode(WatchRequest(contestant)))
@@ -141,7 +155,9 @@ class RemoteSource(LiveSource):
         self._prediction.steer(seat, controls)
 
     def send(self, seat: int, command: Command) -> None:
-        """A party's round takes no commands: people come and go through the room."""
+        """It takes only choices, as people come and go through the room."""
+        if isinstance(command, Choose) and (journey := self.frame.journey):
+            self._send(msgpack.encode(PickRequest(seat, command.key, journey.deadline)))
 
     def status(self, seat: int) -> SeatStatus:
         return SeatStatus.PLAYING if seat in self.seats and not self.is_over else SeatStatus.OVER
@@ -151,18 +167,20 @@ class RemoteSource(LiveSource):
         if seat in self._outcomes:
             return self._outcomes[seat]
         frame, ranking = self.frame, self.frame.ranking()
-        size = frame.contestants[seat].size
+        size, journey, player = frame.contestants[seat].size, frame.journey, frame.players.get(seat)
         return Outcome(
             self.spec,
             seconds=frame.age * ARENA.step_seconds,
             won=False,
-            score=int(max(size, self._peaks.get(seat, 0))),
+            score=journey.score if journey else int(max(size, self._peaks.get(seat, 0))),
             stats=Counter(),
             over=self.is_over,
             size=int(size),
             rank=1 + sum(each.size > size for each in ranking),
             entrant_count=max(1, len(ranking)),
             progress=frame.progress,
+            journey=Journey(**structs.asdict(journey), met=self.met) if journey else None,
+            mutations=player.mutations if journey and player else None,
         )
 
     @property
@@ -174,6 +192,8 @@ class RemoteSource(LiveSource):
         cast = reading.read_cast(first.cast, (), field)
         if max(seats, default=0) >= len(cast) or not (seats or first.watched is not None):
             raise damaged()
+        require(self._is_evolve == (first.journey is not None))
+        self._check_run(first, len(cast))
         reading.read_delta(first, field.side, len(cast))  # It fails before anything is lost.
         self.seats = tuple(seats)
         self._world, self._timeline = KnownWorld(field, seats), Timeline()
@@ -188,9 +208,10 @@ class RemoteSource(LiveSource):
     def _take_delta(self, sent: Delta, size: int) -> None:
         world, snapshot = self._world, sent.snapshot
         cast = reading.read_cast(sent.cast, world.cast, world.field)
+        self._check_run(sent, len(cast))
         delta = reading.read_delta(sent, world.field.side, len(cast))
         contestants = reading.read_contestants(snapshot, world.field.side) if snapshot else []
-        world.set_cast(cast)
+        world.set_cast(dressed_cast(cast, self._skins) if sent.cast else cast)
         if snapshot:
             reading.check_snapshot_names(snapshot, contestants, len(cast))
             self._take_snapshot(snapshot, contestants)
@@ -199,6 +220,9 @@ class RemoteSource(LiveSource):
         self._clock.note(sent.age)
         if sent.final_masses is not None:
             self._clock.end, world.final_masses = sent.age, sent.final_masses
+
+    def _check_run(self, sent: Delta, cast_size: int) -> None:
+        require(cast_size <= MAX_PLAYERS if self._is_evolve else sent.journey is None)
 
     def _take_snapshot(self, sent: Snapshot, contestants: list[ContestantState]) -> None:
         self._world.add(sent.age, contestants, sent.things, sent.gone, is_settled=False)
@@ -211,6 +235,9 @@ class RemoteSource(LiveSource):
         world = self._world
         for sent, runs, flights, standings, places in self._timeline.due_deltas(time):
             self._known_food.apply(runs)
+            world.journey = sent.journey or world.journey
+            if sent.met:
+                self.met = tuple(dict.fromkeys(self.met + sent.met))[:MAX_SCENERY]
             world.flights.apply(sent.age, flights, sent.landed)
             world.unseen.set_standings(standings.items(), sent.age)
             if places is not None:

@@ -9,6 +9,7 @@ from eatgrow.rules.ai.unstick import StuckDetector
 from eatgrow.rules.arena.bodies import Contestant
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.controls import Controls
+from eatgrow.rules.evolve.cocoons import shelter
 from eatgrow.rules.geometry import Point
 
 HABITS = PERSONALITY_OF["coward"]._replace(can_learn=(), knows=DEFENCES)
@@ -30,10 +31,14 @@ class Caretaker:
     def __init__(self, world: World, player: Contestant) -> None:
         mind = RestingMind(HABITS, SKILL, world.streams.stream(f"caretaker {player.id}"))
         self._bot, self._player = Bot(world, player, mind), player
+        self._is_evolving = world.journey is not None
         self._most_mass = sum(cell.mass for cell in player.cells)  # 0 while it is eaten
 
     def controls(self) -> Controls | None:
         """Returns None to keep the course. It never splits or ejects."""
+        if self._is_evolving:  # A bot knows nothing of beasts.
+            shelter(self._player)
+            return Controls()
         if not (controls := self._bot.controls()):
             return None
         return Controls(controls.aim if self._bot.plan.pace else Point(0, 0))

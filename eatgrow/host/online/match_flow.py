@@ -7,7 +7,7 @@ from random import Random
 from eatgrow.host.match_host import MatchHost
 from eatgrow.host.online.guests import Attendee, Guest, Guests
 from eatgrow.host.online.live_round import LiveRound
-from eatgrow.protocol.contests import Arena
+from eatgrow.protocol.contests import Arena, Evolve
 from eatgrow.protocol.match import Match, MatchContest
 from eatgrow.protocol.messages import encode_outcome
 from eatgrow.protocol.online.limits import RESULTS_SECONDS
@@ -23,6 +23,7 @@ from eatgrow.protocol.online.messages import (
 )
 from eatgrow.protocol.online.room_state import Phase
 from eatgrow.protocol.outcome import Outcome
+from eatgrow.rules.evolve.journey import MAX_PLAYERS
 from eatgrow.rules.modes.party_rules import PartyRules
 from eatgrow.rules.tempo import ARENA
 
@@ -163,12 +164,19 @@ class MatchFlow:
                 self._guests.deal_teams(self._guests.players)
         self.round_number += 1
         self.hosted.match.present.clear()
-        for each in self._guests.players:
+        for each in self._starters():
             self._enter(self.hosted, each)
         host = self.hosted.start_round(self._seeds.getrandbits(63))
         self.live = LiveRound(host, self.round_number, now)
         self.result, self.next_round_at, self._final = None, None, {}
         self._eaten_from.clear()
+
+    def _starters(self) -> list[Attendee]:
+        """A run of Evolve takes the first two in the room's order, and the others watch it."""
+        if not isinstance(self.contest, Evolve):
+            return self._guests.players
+        in_order = sorted(self._guests, key=lambda guest: guest.computer)
+        return [each for g in in_order if not g.watching for each in g.people][:MAX_PLAYERS]
 
     def _end_round(self, now: float) -> None:
         assert self.live and self.hosted

@@ -25,6 +25,7 @@ class Broadcast:
         self._food = SharedFood(host.frames.all_food().come, host.frame().field)
         self._lookouts = Lookouts()
         self._scene = Scene(host.frame(), cruises_of(host.world))
+        self._note_discoveries()
         self._roster_revision = host.world.roster_revision
         self._is_flushed = False
 
@@ -81,9 +82,14 @@ class Broadcast:
             feed.send(self._scene)
         self._scene.forget_events()  # A feed that opens on this scene starts after them.
 
+    def _note_discoveries(self) -> None:
+        if journey := self._host.world.journey:
+            self._scene.met = journey.met
+
     def _next_scene(self) -> None:
         host = self._host
         self._scene = self._scene.next(host.frame(), cruises_of(host.world), self._events)
+        self._note_discoveries()
         self._events = []
         self._roster_revision = host.world.roster_revision
         self._food.update(host.frames.food_change(), host.world.food.flying)

@@ -8,8 +8,11 @@ from eatgrow.host.streaming.scene import Scene
 from eatgrow.host.streaming.sight import Sight
 from eatgrow.rules.events import Eliminated, Incident, IncidentKind
 
-# Everyone knows where a boss is, and hears of these.
-BOSS_NEWS = {
+# Everyone knows where a boss is, and how a run of Evolve goes, and hears of these.
+NEWS = {
+    IncidentKind.REACHED_NEXT_SCALE,
+    IncidentKind.SURPRISED,
+    IncidentKind.REVIVED,
     IncidentKind.ARRIVED,
     IncidentKind.BOSS_VULNERABLE,
     IncidentKind.BOSS_HURT,
@@ -23,7 +26,7 @@ def lasting_events(scene: Scene, sights: Sequence[Sight], own: Sequence[int]) ->
     """Returns them encoded. Of a kill that was out of sight, it tells only who ate whom."""
     seen = []
     for each in scene.lasting_events:
-        is_news = isinstance(each.event, Incident) and each.event.kind in BOSS_NEWS
+        is_news = isinstance(each.event, Incident) and each.event.kind in NEWS
         if is_news or not each.owners.isdisjoint(own) or _is_witnessed(each, sights):
             seen.append(each.data)
         elif isinstance(each.event, Eliminated):

@@ -16,17 +16,20 @@ from eatgrow.host.streaming.things import ThingFeed, ThingNews
 from eatgrow.host.streaming.watching import Watching
 from eatgrow.protocol.blocks import parse
 from eatgrow.protocol.bodies import Identity
+from eatgrow.protocol.frame import JourneyState
 from eatgrow.protocol.streaming.messages import (
     ROUND_NUMBERS,
     SNAPSHOTS_PER_OVERVIEW,
     Baseline,
     Delta,
+    FeedRequest,
     Overview,
     Snapshot,
     WatchRequest,
 )
 
 Send = Callable[[bytes], None]
+_REQUEST: Any = FeedRequest
 
 
 class Feed:
@@ -53,12 +56,18 @@ class Feed:
         self._food = FoodFeed(food)
         # The rest is what the client has been told.
         self._cast: tuple[Identity, ...] = ()
+        self._journey: JourneyState | None = None
+        self._met = 0  # how many keys
         self._last_events: list[Any] = []
         self._last_gone: list[int] = []
 
     def receive(self, message: bytes) -> None:
-        """Takes the client's wish to watch someone. Raises Unreadable."""
-        self._watching.wish = parse(message, WatchRequest).contestant
+        """Takes the client's wish to watch someone, or a seat's choice. Raises Unreadable."""
+        request: FeedRequest = parse(message, _REQUEST)
+        if isinstance(request, WatchRequest):
+            self._watching.wish = request.contestant
+        else:
+            self.inputs.pick(request)
 
     def receive_datagram(self, data: bytes) -> None:
         """Raises Unreadable."""
@@ -150,6 +159,8 @@ class Feed:
         gone: list[int],
         has_overview: bool,
     ) -> Delta:
+        journey, met = scene.frame.journey, scene.met[self._met :]
+        is_new, self._journey, self._met = journey != self._journey, journey, len(scene.met)
         return Delta(
             scene.frame.age,
             self._food.take_runs(),
@@ -163,6 +174,8 @@ class Feed:
             self._watching.watched,
             None,
             None,
+            journey if is_new else None,
+            met,
         )
 
     def _has_eaten(self, scene: Scene) -> bool:

@@ -7,6 +7,8 @@ gains by its pace. A step that has not come in time keeps the last aim, and its 
 from collections.abc import Sequence
 
 from eatgrow.host.host import Host
+from eatgrow.protocol.commands import Choose
+from eatgrow.protocol.flaws import require
 from eatgrow.protocol.online.input_report import encode_header, encode_seat
 from eatgrow.protocol.online.inputs import (
     EJECT,
@@ -18,6 +20,7 @@ from eatgrow.protocol.online.inputs import (
     decode_inputs,
     due_presses,
 )
+from eatgrow.protocol.streaming.messages import PickRequest
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.geometry import Point
 from eatgrow.rules.tempo import ARENA
@@ -62,6 +65,13 @@ class InputQueue:
                 inputs.ejects.waiting.append(number)
             self._received, self._has_news = number, True
 
+    def pick(self, request: PickRequest) -> None:
+        """Raises Unreadable for another's seat. A pick that comes too late is dropped."""
+        require(any(each.seat == request.seat for each in self._seats))
+        journey = self._host.world.journey
+        if journey and journey.deadline == request.deadline:
+            self._host.command(request.seat, Choose(request.key))
+
     def apply(self, batch: int = 1) -> None:
         """Steers the seats for the next step. The host takes `batch` steps at a time."""
         host = self._host
@@ -89,7 +99,8 @@ class InputQueue:
             splits, ejects = inputs.splits.waiting, inputs.ejects.waiting
             splits_owed = received + 1 - splits[0] if splits else 0
             ejects_owed = received + 1 - ejects[0] if ejects else 0
-            data += encode_seat(world.roster[inputs.seat], world.age, splits_owed, ejects_owed)
+            player, is_evolve = world.roster[inputs.seat], world.journey is not None
+            data += encode_seat(player, world.age, splits_owed, ejects_owed, is_evolve)
         return data
 
     def _adjust_depth(self, least: int) -> None:

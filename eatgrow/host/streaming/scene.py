@@ -22,10 +22,13 @@ from eatgrow.protocol.streaming.overview import (
 )
 from eatgrow.rules.arena.beasts import Mood
 from eatgrow.rules.events import Ate, Event, Kind
+from eatgrow.rules.evolve.journey import MAX_PLAYERS
 from eatgrow.rules.modes.feast import FEAST
+from eatgrow.rules.modes.spooks import spook_kind
 from eatgrow.rules.ranges import MAX_CAST
 
 LEADERS_ON_MAP = 5
+EGGS = {spook_kind(seat) for seat in range(MAX_PLAYERS)}
 ON_THE_ATTACK = (Mood.STALKING, Mood.WARNING, Mood.STRIKING)
 
 Cruises = Sequence[Mapping[int, bytes]]  # by a cell's owner and its id
@@ -34,6 +37,7 @@ Cruises = Sequence[Mapping[int, bytes]]  # by a cell's owner and its id
 class Scene:
     def __init__(self, frame: Frame, cruises: Cruises, before: "Scene | None" = None) -> None:
         self.frame = frame
+        self.met: tuple[str, ...] = ()  # by a run of Evolve so far
         self.number: int = before.number + 1 if before else 0
         self.steps = min(frame.age - before.frame.age, MOST_STEPS_PER_SNAPSHOT) if before else 0
         self._keys: Iterator[int] = before._keys if before else count(MAX_CAST)
@@ -147,8 +151,8 @@ class Scene:
 
     def _where_shown(self, state: ThingState) -> Shown:
         match state:
-            case PlayerState():
-                return Shown.TO_ITS_SEAT
+            case PlayerState():  # Partners in Evolve see each other's builds.
+                return Shown.EVERYWHERE if self.frame.journey else Shown.TO_ITS_SEAT
             case MineState() if self.frame.field.sight is not None:
                 return Shown.IN_SIGHT
             case MineState() as mine:
@@ -157,6 +161,8 @@ class Scene:
             case Situation():
                 return Shown.EVERYWHERE
             case PropState(kind=kind) if kind == FEAST:
+                return Shown.EVERYWHERE
+            case PropState(kind=kind) if self.frame.journey and kind in EGGS:
                 return Shown.EVERYWHERE
             case BeastState() as beast if {beast.id, beast.parent} & self._boss_ids:
                 return Shown.EVERYWHERE
@@ -170,7 +176,8 @@ class Scene:
 
     def _is_on_map(self, state: ThingState) -> bool:
         if isinstance(state, BeastState):
-            return self.frame.field.sight is None and state.mood is not Mood.HIDING
+            is_surprise = self.frame.field.sight is not None or self.frame.journey
+            return not is_surprise and state.mood is not Mood.HIDING
         return isinstance(state, MineState)
 
     def _sort_events(self, events: Sequence[Event]) -> None:

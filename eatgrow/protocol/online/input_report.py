@@ -22,6 +22,7 @@ LUNGING = 128
 
 MASS_UNIT = 1024  # A 16-bit float of these holds any mass, and the small ones exactly.
 SPEED_PARTS = 80  # A velocity is in these parts of the cell's own speed, which haste may exceed.
+EVOLVE_SPEED_PARTS = 25  # Mutations and ice make a cell far faster.
 CLOSING_PARTS = 32
 LARGEST_HALF_FLOAT = 65504
 
@@ -63,7 +64,9 @@ def encode_header(received: int, played: int, closing: float) -> bytes:
     return HEADER.pack(received, min(received - played, 127), closing_parts)
 
 
-def encode_seat(player: Contestant, now: int, splits_owed: int, ejects_owed: int) -> bytes:
+def encode_seat(
+    player: Contestant, now: int, splits_owed: int, ejects_owed: int, is_evolve: bool = False
+) -> bytes:
     """Most of these are 0 most of the time, and then cost no call."""
     cells, mined_at = player.cells, player.mined_at
     data = SEAT.pack(
@@ -79,17 +82,17 @@ def encode_seat(player: Contestant, now: int, splits_owed: int, ejects_owed: int
         len(cells),
     )
     for cell in cells:
-        data += _encode_piece(cell, now)
+        data += _encode_piece(cell, now, EVOLVE_SPEED_PARTS if is_evolve else SPEED_PARTS)
     return data
 
 
-def decode_report(data: bytes, seats: int) -> Report | None:
+def decode_report(data: bytes, seats: int, is_evolve: bool = False) -> Report | None:
     """Returns None if it is for another number of seats. Raises Unreadable."""
     try:
         received, lead, closing = HEADER.unpack_from(data)
         at, reports = HEADER.size, list[SeatReport]()
         while at < len(data) and len(reports) <= seats:
-            report, at = _decode_seat(data, at)
+            report, at = _decode_seat(data, at, EVOLVE_SPEED_PARTS if is_evolve else SPEED_PARTS)
             reports.append(report)
     except struct.error:
         raise damaged() from None
@@ -100,8 +103,8 @@ def decode_report(data: bytes, seats: int) -> Report | None:
     return Report(received, received - lead, closing / CLOSING_PARTS, reports)
 
 
-def _encode_piece(cell: Cell, now: int) -> bytes:
-    parts, wait, units = SPEED_PARTS / cell.speed, cell.merges_at - now, cell.mass / MASS_UNIT
+def _encode_piece(cell: Cell, now: int, speed_parts: int) -> bytes:
+    parts, wait, units = speed_parts / cell.speed, cell.merges_at - now, cell.mass / MASS_UNIT
     vx, vy = round(cell.vx * parts), round(cell.vy * parts)
     if not (-127 <= vx <= 127 and -127 <= vy <= 127):  # It has just grown, and has yet to slow.
         vx, vy = (int(clamp(each, -127, 127)) for each in (vx, vy))
@@ -114,7 +117,7 @@ def _encode_piece(cell: Cell, now: int) -> bytes:
     return data
 
 
-def _decode_seat(data: bytes, at: int) -> tuple[SeatReport, int]:
+def _decode_seat(data: bytes, at: int, speed_parts: int) -> tuple[SeatReport, int]:
     report = SeatReport._make((*SEAT.unpack_from(data, at)[:-1], []))
     at += SEAT.size
     if (count := data[at - 1]) > MAX_CELLS_EACH or report.handicap >= len(HANDICAPS):
@@ -126,7 +129,7 @@ def _decode_seat(data: bytes, at: int) -> tuple[SeatReport, int]:
         if not 1 <= (mass := units * MASS_UNIT) < math.inf:  # NaN fails too.
             raise damaged()
         report.pieces.append(
-            PieceReport(mass, vx / SPEED_PARTS, vy / SPEED_PARTS, wait % LUNGING, *lunge)
+            PieceReport(mass, vx / speed_parts, vy / speed_parts, wait % LUNGING, *lunge)
         )
     return report, at
 

@@ -10,7 +10,7 @@ from typing import Annotated, Any, NamedTuple
 from msgspec import Meta, msgpack
 
 from eatgrow.protocol.blocks import inflate, pack, parse
-from eatgrow.protocol.contests import Arena, CampaignLevel, OwnLevel
+from eatgrow.protocol.contests import Arena, CampaignLevel, Evolve, OwnLevel
 from eatgrow.protocol.flaws import Unreadable, damaged
 from eatgrow.protocol.match import MatchContest
 from eatgrow.protocol.messages import decode_spec, encode_spec
@@ -30,7 +30,7 @@ from eatgrow.protocol.spec import MAX_PEOPLE, Person, RoundSpec
 from eatgrow.protocol.stored_spec import MAX_SPEC_BYTES, storable
 from eatgrow.rules.ranges import ContestantId, Count, Record, Text
 
-VERSION = 1
+VERSION = 2
 # In every version a hello begins with these bytes, and then two that give the version.
 HELLO_MARK = b"EATGROW"
 MAX_DELAY = 9999  # milliseconds
@@ -74,7 +74,7 @@ class Choice(Record, frozen=True, tag=2):
     def contest(self) -> MatchContest:
         """Raises Unreadable, also for a contest that people cannot play together."""
         contest = decode_spec(self.spec).contest
-        if isinstance(contest, CampaignLevel | OwnLevel) and self.rounds == 1:
+        if isinstance(contest, CampaignLevel | OwnLevel | Evolve) and self.rounds == 1:
             return contest
         if isinstance(contest, Arena) and contest.entry.together:
             return contest

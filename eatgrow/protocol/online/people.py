@@ -4,6 +4,7 @@ import unicodedata
 
 from eatgrow.protocol.spec import Person
 from eatgrow.rules.economy.shop import PLAIN, looks
+from eatgrow.rules.evolve.genome import BODIES
 from eatgrow.rules.modes.party_rules import HANDICAPS
 from eatgrow.rules.ranges import HUES, TEAMS
 from eatgrow.rules.text import LONGEST_NAME, name_key, strip_unsafe
@@ -29,6 +30,7 @@ def tidy_person(person: Person) -> Person:
         person.hue if person.hue in range(HUES) else None,
         person.team if person.team in range(TEAMS) else None,
         person.handicap if person.handicap in range(len(HANDICAPS)) else 0,
+        person.body if person.body in BODIES else "",
     )
 
 

@@ -16,7 +16,7 @@ from eatgrow.protocol.bodies import (
     PlayerState,
     PropState,
 )
-from eatgrow.protocol.frame import Field
+from eatgrow.protocol.frame import Field, JourneyState
 from eatgrow.rules.arena.progress import Progress
 from eatgrow.rules.events import Eliminated, Ended, Event, Incident, Won
 from eatgrow.rules.ranges import (
@@ -29,6 +29,8 @@ from eatgrow.rules.ranges import (
     Coordinate,
     Count,
     Record,
+    Word,
+    Words,
 )
 from eatgrow.rules.tempo import ARENA
 
@@ -85,7 +87,7 @@ class Overview(Record, frozen=True):
     places: bytes
 
 
-class Delta(Record, frozen=True):
+class Delta(Record, frozen=True, omit_defaults=True):
     age: Age
     food: bytes
     flights: bytes
@@ -100,6 +102,9 @@ class Delta(Record, frozen=True):
     snapshot: Snapshot | None  # The first and the last must not be lost.
     # Only the last has these. They are exact, so that the ranking is that of the results.
     final_masses: Annotated[list[Mass], Meta(max_length=MAX_CAST)] | None
+    # Only a run of Evolve has these. They are reliable, so that a crossing and its event agree.
+    journey: JourneyState | None = None  # if it has changed
+    met: Words = ()  # what is new for the field guide
 
 
 class Baseline(Record, frozen=True):
@@ -109,7 +114,16 @@ class Baseline(Record, frozen=True):
     delta: Delta
 
 
-class WatchRequest(Record, frozen=True):
-    """The one message that goes the other way, beside the controls: whom to watch."""
-
+class WatchRequest(Record, frozen=True, tag=0):
     contestant: ContestantId
+
+
+class PickRequest(Record, frozen=True, tag=1):
+    """A seat's choice of a mutation or a habitat."""
+
+    seat: ContestantId
+    key: Word
+    deadline: Count  # It names the offer, so that a late pick does not answer the next one.
+
+
+FeedRequest = WatchRequest | PickRequest  # all that goes the other way, beside the controls

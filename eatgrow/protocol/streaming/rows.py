@@ -11,7 +11,7 @@ from operator import or_
 from types import GenericAlias, NoneType, UnionType
 from typing import Annotated, Any, NamedTuple, TypeVar, Union, cast, get_args, get_origin
 
-from msgspec import Meta, Raw, defstruct, msgpack, structs
+from msgspec import NODEFAULT, Meta, Raw, defstruct, msgpack, structs
 
 from eatgrow.protocol.blocks import parse
 from eatgrow.rules.geometry import clamp
@@ -92,6 +92,10 @@ def _one_of(kinds: Sequence[Any]) -> Layout:
     )
 
 
+def _default_of(field: structs.FieldInfo) -> Any:
+    return field.default_factory() if field.default is NODEFAULT else field.default
+
+
 def _row(record: Any, tag: int | None) -> Layout:
     """Implied fields are left out and come back as None. So are defaults at the end left out."""
     fields = structs.fields(record)
@@ -99,11 +103,8 @@ def _row(record: Any, tag: int | None) -> Layout:
     sent = [(field, layout_of(field.type)) for n, field in enumerate(fields) if n not in implied]
     packers = [(field.name, layout.pack) for field, layout in sent]
     unpackers = [(n, layout.unpack) for n, (_, layout) in enumerate(sent) if layout.unpack]
-    defaults = [
-        layout.pack(field.default) if layout.pack else field.default
-        for field, layout in sent
-        if not field.required
-    ]
+    optional = [(_default_of(field), layout.pack) for field, layout in sent if not field.required]
+    defaults = [to(default) if to else default for default, to in optional]
     required = len(sent) - len(defaults)
     columns: list[Any] = [(field.name, layout.sent_type) for field, layout in sent]
     columns[required:] = [(*pair, d) for pair, d in zip(columns[required:], defaults, strict=True)]

@@ -1,4 +1,4 @@
-"""Enters the next scale. The leading player stays put, and all else shrinks towards them."""
+"""Enters the next scale. One player stays put, and all else shrinks towards them."""
 
 import math
 
@@ -10,13 +10,20 @@ from eatgrow.rules.beasts.bestiary import FRY, spawn_beast
 from eatgrow.rules.beasts.moves import beast_rng, report, set_mood
 from eatgrow.rules.events import IncidentKind
 from eatgrow.rules.evolve.journey import route_of
+from eatgrow.rules.evolve.rescue import hatch
 from eatgrow.rules.evolve.run import journey_of, living
-from eatgrow.rules.evolve.scales import SHRINK
+from eatgrow.rules.evolve.scales import CROSSING, SHRINK
 from eatgrow.rules.geometry import Circle, is_inside, point_from
 from eatgrow.rules.tempo import ARENA
 
 AFTER_CROSSING = ARENA.steps(5)  # how long the players are shielded
 FALLEN_HUNTERS, FRESH_PELLETS = 7, 70
+
+
+def pace_of_crossing(scale: int, began: int, age: int) -> float:
+    """Returns the players' share of their speed. It rises to the new scale's in the zoom."""
+    share = max(0, age - began) / CROSSING
+    return math.pow(SHRINK, share - 1) if scale and share < 1 else 1
 
 
 def cross(world: World, habitat: str) -> None:
@@ -26,7 +33,11 @@ def cross(world: World, habitat: str) -> None:
     journey.scale, journey.began = journey.scale + 1, world.age
     journey.choices, journey.guarded_from, journey.crossroads, journey.votes = 0, None, (), {}
     journey.meet(habitat)
-    pivot, *others = map(_start_small, living(world))
+    standing = living(world)
+    fallen = [each for each in world.players if each not in standing]
+    for player in fallen:
+        hatch(world, player)
+    pivot, *others = map(_start_small, (*standing, *fallen))
     world.hazards, world.props = [], []
     for body in (*others, *world.beasts):
         _shrink_towards(body, pivot)

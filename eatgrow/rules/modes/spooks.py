@@ -35,8 +35,8 @@ class Spooks(GameSystem):
             _drop_things(world, player, world.controls.get(player, Controls()))
 
 
-def move_spook(spook: Body, player: Contestant, bounds: Box) -> None:
-    pace = SPOOK_SPEED / max(math.hypot(player.aim_x, player.aim_y), FULL_SPEED_DISTANCE)
+def move_spook(spook: Body, player: Contestant, bounds: Box, speed: float = SPOOK_SPEED) -> None:
+    pace = speed / max(math.hypot(player.aim_x, player.aim_y), FULL_SPEED_DISTANCE)
     spook.last_x, spook.last_y = spook.x, spook.y
     spook.x += player.aim_x * pace * ARENA.step_seconds
     spook.y += player.aim_y * pace * ARENA.step_seconds

@@ -43,7 +43,8 @@ class ScaleTransition(PaintedItem):
         reach = 0.56 * diagonal + math.hypot(aside.x(), aside.y())
         self._first_radius = self._radius = reach / SHRINK
         self._first_zoom = height / old_view.height() * SHRINK
-        self._first_aside = aside * (height / old_view.height())  # in interface units
+        self._old_middle = pivot + aside / SHRINK
+        self._first_aside: QPointF | None = None  # from the player, in interface units
         old.hide()
 
     def is_over(self, age: int) -> bool:
@@ -53,6 +54,8 @@ class ScaleTransition(PaintedItem):
         """Returns a camera that starts from the old scale's last picture, and ends as `usual`."""
         share = PULL_BACK.valueForProgress(clamp((age - self._began) / CROSSING, 0, 1))
         zoom = usual.zoom * math.pow(self._first_zoom / usual.zoom, 1 - share)
+        if self._first_aside is None:  # Of two players, only one is at the pivot.
+            self._first_aside = (self._old_middle - player) * self._first_zoom
         aside = (QPointF(usual.x, usual.y) - player) * usual.zoom
         middle = player + (self._first_aside * (1 - share) + aside * share) / zoom
         return Camera(middle.x(), middle.y(), zoom)

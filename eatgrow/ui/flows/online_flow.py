@@ -10,6 +10,7 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QApplication
 
 from eatgrow.client.online.connection import Connection
+from eatgrow.client.online.session import Session
 from eatgrow.net.discovery import Finder, NearbyRoom
 from eatgrow.net.invite import Invite
 from eatgrow.net.network import Network
@@ -23,6 +24,7 @@ from eatgrow.protocol.online.room_state import Member, Phase
 from eatgrow.rules.levels.level import Level
 from eatgrow.ui.features.editor.popups import Question
 from eatgrow.ui.features.settings.popup import SettingsPopup
+from eatgrow.ui.features.together.evolve.results import Discoveries
 from eatgrow.ui.features.together.online.connecting_popup import ConnectingPopup
 from eatgrow.ui.features.together.online.join_screen import JoinScreen
 from eatgrow.ui.features.together.online.knocks import KnockNotice
@@ -32,6 +34,8 @@ from eatgrow.ui.features.together.online.room_popup import RoomPopup
 from eatgrow.ui.features.together.online.room_screen import RoomScreen
 from eatgrow.ui.features.together.online_round.exits import OnlineExits
 from eatgrow.ui.features.together.online_round.screen import OnlineScreen
+from eatgrow.ui.rounds.evolve.ending import EvolvedScreen
+from eatgrow.ui.rounds.evolve.story import players_in
 from eatgrow.ui.rounds.popups import Choice
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.text import room_text
@@ -61,6 +65,7 @@ class OnlineFlow:
         self._target: Invite | NearbyRoom | None = None  # the room that was last asked
         self._server: bytes | None = None  # the pin of the last server that let us in
         self._screen: Screen | None = None
+        self._discoveries = Discoveries(stage.account)  # of the latest run of Evolve
 
     @cached_property
     def _computer_key(self) -> bytes:
@@ -129,7 +134,7 @@ class OnlineFlow:
         session = membership.session
         if session.stage is Connection.ENDED:
             self._end(membership)
-        elif session.room is None:
+        elif session.room is None or self._is_in_ending(session):
             return
         elif session.round and session.room.phase is not Phase.LOBBY:
             if not (
@@ -138,6 +143,11 @@ class OnlineFlow:
                 self._show_round(membership)
         elif not isinstance(self._screen, RoomScreen | PlayersScreen):
             self._show_room(membership)  # This is also for the results of a round that was missed.
+
+    def _is_in_ending(self, session: Session) -> bool:
+        """The ending of a run plays on until the host starts another round."""
+        is_playing = session.room and session.room.phase is Phase.PLAYING
+        return isinstance(self._screen, EvolvedScreen) and not is_playing
 
     def _show_knock(self, membership: Membership) -> None:
         knocks = membership.session.knocks if isinstance(self._screen, OnlineScreen) else ()
@@ -188,16 +198,35 @@ class OnlineFlow:
         screen.exit_requested.connect(partial(self._show_room, membership))
         self._show(screen)
 
-    def _show_round(self, membership: Membership) -> None:
+    def _show_round(self, membership: Membership, after_ending: bool = False) -> None:
         stage = self._stage
+        if not after_ending:
+            self._discoveries = Discoveries(stage.account)
         exits = OnlineExits(
             leave=self._ask_to_leave,
             settings=lambda: stage.popups.open(SettingsPopup(stage, in_round=True)),
             room=partial(self._open_room, membership),
             next_level=membership.next_level,
+            ending=None if after_ending else partial(self._show_ending, membership),
         )
-        self._show(OnlineScreen(stage, membership.session, membership.devices, exits))
+        self._show(
+            OnlineScreen(stage, membership.session, membership.devices, exits, self._discoveries)
+        )
         QApplication.alert(stage.window)  # The player may be in a chat, where the invite came.
+
+    def _show_ending(self, membership: Membership) -> None:
+        def go_on() -> None:
+            if session.round:
+                self._show_round(membership, after_ending=True)
+            else:
+                self._show_room(membership)
+
+        session = membership.session
+        journey = next(iter(session.outcomes.values())).journey
+        assert journey and session.round
+        ending = EvolvedScreen(self._stage, journey, players_in(session.round.frame))
+        ending.exit_requested.connect(go_on)
+        self._show(ending)
 
     # Popups
 

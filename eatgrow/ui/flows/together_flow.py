@@ -7,13 +7,21 @@ from PySide6.QtCore import QObject, Signal
 
 from eatgrow.profile.party import Party
 from eatgrow.profile.rounds.attempt import Attempt
+from eatgrow.protocol.contests import Evolve
 from eatgrow.protocol.match import Match
+from eatgrow.protocol.modes import EVOLVE
 from eatgrow.rules.levels.level import Level
 from eatgrow.ui.features.levels.presenter import LevelPresenter
 from eatgrow.ui.features.settings.popup import SettingsPopup
+from eatgrow.ui.features.together.evolve.presenter import RunPresenter
+from eatgrow.ui.features.together.evolve.results import Discoveries
+from eatgrow.ui.features.together.evolve.screen import RunScreen
 from eatgrow.ui.features.together.lobby import LobbyScreen
 from eatgrow.ui.features.together.presenter import MatchPresenter
 from eatgrow.ui.features.together.screen import PartyScreen
+from eatgrow.ui.field.bodies.item_set import POP_SECONDS
+from eatgrow.ui.rounds.evolve.ending import EvolvedScreen
+from eatgrow.ui.rounds.evolve.story import players_in
 from eatgrow.ui.rounds.popups import Choice
 from eatgrow.ui.rounds.presenter import RoundExits
 from eatgrow.ui.rounds.screen import RoundScreen
@@ -38,6 +46,7 @@ class TogetherFlow(QObject):
         self._show_menu = show_menu
         self._watch_again = watch_again
         self._party = Party(stage.account)
+        self._discoveries = Discoveries(stage.account)  # of the latest run of Evolve
 
     def show_lobby(self) -> None:
         lobby = LobbyScreen(self._stage, self._party)
@@ -49,6 +58,12 @@ class TogetherFlow(QObject):
 
     def invite(self, level: Level) -> None:
         self._party.invite(level)
+        self.show_lobby()
+
+    def offer_evolve(self, tier: int) -> None:
+        with self._stage.account.one_save():
+            self._party.choose("mode", EVOLVE)
+            self._party.choose("tier", str(tier))
         self.show_lobby()
 
     def skip_lobby(self, mode: str, devices: Sequence[str]) -> None:
@@ -65,6 +80,7 @@ class TogetherFlow(QObject):
 
     def _play(self, match: Match, devices: Sequence[str]) -> None:
         attempt = self._stage.rounds.begin_together(match)
+        self._discoveries = Discoveries(self._stage.account)
         self._show(self._screen_for(attempt, match, len(match.played), devices))
 
     def _screen_for(
@@ -83,9 +99,24 @@ class TogetherFlow(QObject):
             watch=partial(self._watch_again, attempt, same_screen),
             settings=lambda: stage.popups.open(SettingsPopup(stage, in_round=True)),
         )
+        if isinstance(attempt.spec.contest, Evolve):
+            if not attempt.finished:
+                exits = exits._replace(ending=partial(self._show_ending, attempt, same_screen))
+            return RunScreen(stage, RunPresenter(stage, attempt, exits, self._discoveries), devices)
         if attempt.spec.level:
             return PartyScreen(stage, LevelPresenter(stage, attempt, exits), devices)
         return PartyScreen(stage, MatchPresenter(stage, attempt, exits, match, index), devices)
+
+    def _show_ending(self, attempt: Attempt, results: Callable[[], RoundScreen]) -> None:
+        def show_results() -> None:
+            self._show(screen := results())
+            screen.update_items(POP_SECONDS)  # The items would not grow in behind a popup.
+
+        journey = attempt.outcome().journey
+        assert journey
+        ending = EvolvedScreen(self._stage, journey, players_in(attempt.frame))
+        ending.exit_requested.connect(show_results)
+        self._show(ending)
 
     def _next_level(self, match: Match) -> Action | None:
         following = self._party.level_after(match.contest)

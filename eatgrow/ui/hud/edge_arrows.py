@@ -15,6 +15,7 @@ from eatgrow.rules.geometry import clamp, distance
 from eatgrow.rules.modes.feast import FEAST
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.beasts import beast_portrait
+from eatgrow.ui.field.bodies.egg import draw_egg
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.field.field_view import FieldView
 from eatgrow.ui.hud.room import Room
@@ -24,6 +25,7 @@ from eatgrow.ui.render.items import Drawing, Group, PaintedItem, square
 ON_THE_ATTACK = (Mood.STALKING, Mood.WARNING, Mood.STRIKING)
 ARROW_REACH, GOAL_REACH = 26, 50  # from the centre of each to its furthest point
 GOAL_RADIUS = 28
+EGG = "egg"
 SMALLEST = 0.85  # A split screen shrinks them no further than this.
 HEAD = [(19, 0), (-13, -19), (-5, 0), (-13, 19)]
 TIP = [(47, 0), (20, -18), (20, 18)]
@@ -56,8 +58,14 @@ class GoalMarker(PaintedItem):
                 delete(self._picture)
             if kind == FEAST:
                 self._picture = Drawing(self, self.box, self._draw_pellets)
+            elif kind == EGG:
+                self._picture = Drawing(self, self.box, self._draw_egg)
             else:
                 self._picture = beast_portrait(self, kind, 0, 0, 16, self._palette)
+
+    def _draw_egg(self, painter: QPainter) -> None:
+        painter.scale(0.18, 0.18)
+        draw_egg(painter, QColor(colors.GOLD))
 
     def _draw_pellets(self, painter: QPainter) -> None:
         for index, hue in enumerate(colors.HUES[::2]):
@@ -87,12 +95,25 @@ class EdgeArrows(Group):
         red = field_view.palette.fill(colors.THREAT)
         self.arrows = [Arrow(self, HEAD, red, theme.WHITE) for _ in range(self.MAX_ARROWS)]
         self.goal_arrow = GoalMarker(self, field_view.palette)
+        self.egg_arrow = GoalMarker(self, field_view.palette)
         self.hush()
 
     def hush(self) -> None:
         self._threats_shown, self._goal_shown = 0, False
-        for arrow in (*self.arrows, self.goal_arrow):
+        for arrow in (*self.arrows, self.goal_arrow, self.egg_arrow):
             arrow.hide()
+
+    def show_egg(self) -> None:
+        """Points to the partner who waits to be hatched, in a run of Evolve."""
+        viewpoint, marker = self._viewpoint, self.egg_arrow
+        if not (frame := viewpoint.frame).journey:
+            return
+        egg = next(filter(None, map(frame.spook_of, frame.players)), None)
+        if egg and not _is_in_sight(egg, viewpoint.view):
+            marker.show_kind(EGG)
+            self._point(marker, marker.tip, egg, GOAL_REACH)
+        else:
+            marker.hide()
 
     def show_goal(self) -> None:
         """Points to the feast, or to the part of a boss that can be bitten, or else to the boss."""

@@ -25,6 +25,7 @@ from eatgrow.ui.hud.glow import FinaleGlow, WoundGlow
 from eatgrow.ui.hud.pins import Pins
 from eatgrow.ui.hud.places import EDGE, HINT_HEIGHT
 from eatgrow.ui.hud.pop import LARGEST
+from eatgrow.ui.hud.rescue_calls import rescue_call
 from eatgrow.ui.hud.room import UP, Room
 from eatgrow.ui.hud.strip import Strip
 from eatgrow.ui.render.items import Group, centred
@@ -132,11 +133,14 @@ class PlayerView(Group):
         self.announcements.tick(seconds)
         self.pins.show_people()
         if not self.closed:
+            self.warnings.show_egg()
             self.warnings.show_goal()
             self.warnings.show_threats()
 
     def react(self, event: Event | Remark) -> None:
         self.announcements.react(event)
+        if self.frame.journey and (call := rescue_call(event, self.viewpoint)):
+            self.announcements.say(call)
 
     def _close(self, closing: Closing) -> None:
         self.closed, view = True, self.field_view

@@ -1,8 +1,9 @@
-"""What a person who has been eaten is told."""
+"""What a person who has been eaten is told, and in Evolve their partner."""
 
 import math
 
 from eatgrow.protocol.frame import Frame
+from eatgrow.rules.evolve.journey import offer_to
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.text import result_text
 
@@ -28,3 +29,21 @@ def spook_caption(frame: Frame, seat: int, split: str, eject: str) -> str:
     if (ready_at := frame.players[seat].splits_from) > frame.age:
         return f"Another mine in {seconds_until(ready_at, frame)}. {eject} drops a snack"
     return f"Boo! {split} drops a mine, {eject} a snack"
+
+
+def partner_caption(frame: Frame, seat: int, split: str) -> str:
+    """Says what one of two players of Evolve should do about the other, if anything."""
+    partner = next((each for each in frame.players if each != seat), None)
+    if not (journey := frame.journey) or partner is None:
+        return ""
+    name = frame.cast[partner].name
+    if journey.deadline and offer_to(journey, partner):
+        wait = seconds_until(journey.deadline, frame)
+        return "" if offer_to(journey, seat) else f"{name} is still choosing. Time left: {wait}"
+    if frame.spook_of(partner):
+        return f"Stay on {name}'s egg to hatch it"
+    if not (frame.spook_of(seat) and frame.contestants[partner].alive):
+        return ""
+    if frame.players[seat].splits_from > frame.age:
+        return f"Roll to {name}, who can hatch you"
+    return f"Roll to {name} to hatch. {split} stuns creatures"

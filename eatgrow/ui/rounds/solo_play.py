@@ -12,7 +12,7 @@ from eatgrow.ui.hud.places import HINT_Y, hint_width
 from eatgrow.ui.hud.player_view import PlayerView
 from eatgrow.ui.hud.solo_view import SoloView
 from eatgrow.ui.input.seats import KEY_REACH, ArenaSeat, PlayerInput
-from eatgrow.ui.rounds.captions import comeback_caption, spook_caption
+from eatgrow.ui.rounds.captions import comeback_caption, partner_caption, spook_caption
 from eatgrow.ui.rounds.hints import Hint, HintLine, worded_for
 from eatgrow.ui.rounds.play import Play, rumble_for
 from eatgrow.ui.stage import Screen
@@ -139,9 +139,11 @@ class SoloPlay(Play):
             switch, pause = ("Steer", "Start") if pad else ("Click", "Esc")
             name = frame.cast[viewer].name
             return f"Watching {name}. {switch} to switch{self.advice(pause)}"
-        if frame.contestants[viewer].cells:
+        if frame.contestants[viewer].cells and not (frame.journey and len(frame.players) > 1):
             return ""
         split, eject = (worded_for(key, self.stage.keys, pad) for key in ("Space", "W"))
+        if frame.journey:
+            return partner_caption(frame, viewer, split)
         comeback = comeback_caption(frame, viewer, says_how=True)
         return comeback or spook_caption(frame, viewer, split, eject)
 

@@ -62,6 +62,8 @@ def contest_name(contest: Contest) -> str:
             return "Classic"
         case Arena():
             return _arena_name(contest)
+        case Evolve(tier, ""):
+            return f"Together: Evolve, {TIERS[tier]}"
         case Evolve(tier, seed):
             return f"Evolve, {TIERS[tier]}, seed {seed}"
         case Daily(day):

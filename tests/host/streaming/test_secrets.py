@@ -10,6 +10,7 @@ from eatgrow.host.streaming.scene import Scene
 from eatgrow.host.streaming.sight import Lookouts
 from eatgrow.host.streaming.things import ThingFeed
 from eatgrow.protocol.bodies import BeastState, HazardState, MineState, PlayerState
+from eatgrow.protocol.contests import Evolve
 from eatgrow.protocol.packed_food import unpack_food
 from eatgrow.protocol.streaming.messages import NOWHERE, Thing
 from eatgrow.protocol.streaming.rows import decode
@@ -40,6 +41,17 @@ def test_a_distant_person_has_a_size_and_a_rough_place_but_no_cells_or_cooldowns
     assert far.alive and far.is_located and not far.cells
     assert far.size == pytest.approx(stream.world.roster[2].size, abs=1)
     assert list(me.source.frame.players) == [0, 1, 2]
+
+
+def test_a_partner_in_evolve_shows_their_build_but_not_the_creatures_about_them():
+    stream = set_out(Stream(party(2, Evolve())), (300, 300), (4100, 4100))
+    stream.world.players[1].mutations = {"jaws": 2}
+    me = stream.connect([0])
+    stream.run(70)
+    told = Told(me)
+    assert me.source.frame.players[1].mutations == {"jaws": 2} and told.seen == {0}
+    assert any(beast.x > 2600 for beast in stream.world.beasts)
+    assert all(beast.x < 2600 for beast in told.things_of(BeastState))
 
 
 def test_only_leaders_and_mates_among_the_bots_are_on_the_map():

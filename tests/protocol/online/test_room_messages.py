@@ -15,7 +15,7 @@ from eatgrow.client.online.connection import Connection
 from eatgrow.client.online.known_room import KnownRoom
 from eatgrow.client.online.session import MAX_SIGNALS, Session
 from eatgrow.protocol.blocks import pack, unpack
-from eatgrow.protocol.contests import Arena, Evolve
+from eatgrow.protocol.contests import Arena, Classic
 from eatgrow.protocol.flaws import Unreadable
 from eatgrow.protocol.online import messages
 from eatgrow.protocol.online.inputs import CONTROLS, HEADER
@@ -246,7 +246,7 @@ def test_each_decoder_gives_a_message_or_refuses_the_bytes(seed):
                 decode(bytes(data))
 
 
-@pytest.mark.parametrize("contest", [Evolve(), Arena("pond", mode="league")], ids=range(2))
+@pytest.mark.parametrize("contest", [Classic(), Arena("pond", mode="league")], ids=range(2))
 def test_a_contest_that_together_does_not_play_cannot_be_chosen(contest):
     with pytest.raises(Unreadable):
         messages.Choice.of(contest, 1).contest()

@@ -8,10 +8,12 @@ from PySide6.QtCore import QPointF, Qt
 from eatgrow.audio.sounds import Sound
 from eatgrow.client.online.connection import Connection
 from eatgrow.profile.replays.files import load_replay
+from eatgrow.protocol.contests import Evolve
 from eatgrow.protocol.online.room_state import Emote, Member
 from eatgrow.protocol.spec import Person
 from eatgrow.rules.geometry import Point
 from eatgrow.ui.features.replays.screen import ReplayScreen
+from eatgrow.ui.features.together.evolve.results import Discoveries
 from eatgrow.ui.features.together.online_round.notices import changes_between
 from eatgrow.ui.features.together.online_round.results import OnlineResults
 from eatgrow.ui.features.together.online_round.score_rows import ScoreRow, round_rows
@@ -58,7 +60,8 @@ def room(game):
 
 def show(game, session, devices=()):
     exits = OnlineExits(leave=session.leave, settings=lambda: None, room=lambda: None)
-    game.game.director.show(screen := OnlineScreen(game.stage, session, devices, exits))
+    screen = OnlineScreen(game.stage, session, devices, exits, Discoveries(game.account))
+    game.game.director.show(screen)
     game.wait(0.5, fps=8)
     return screen
 
@@ -246,7 +249,11 @@ def test_the_connection_is_not_called_slow_after_a_return_from_a_cut(game, room)
 
 def test_whatever_a_hostile_host_sends_that_is_not_refused_can_be_drawn(game, room):
     mine, modes = room.join("Mia"), ("teams", "survival")
-    contests = [*(arena(each, bots=True) for each in modes), *map(campaign_level, (12, 24))]
+    contests = [
+        *(arena(each, bots=True) for each in modes),
+        *map(campaign_level, (12, 24)),
+        Evolve(),
+    ]
     for seed, contest in enumerate(contests):
         room.start(contest)
         taken = make_hostile(mine.round, Random(seed))

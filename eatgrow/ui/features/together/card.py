@@ -9,8 +9,10 @@ from PySide6.QtWidgets import QGraphicsItem
 from eatgrow.profile.party import Party
 from eatgrow.protocol.outcome import Portrait
 from eatgrow.protocol.spec import Person
+from eatgrow.rules.picture_skin import without_id
 from eatgrow.ui.features.together.device_guide import DeviceGuide
 from eatgrow.ui.field.bodies.cells import look_of, portrait
+from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.field.scenery.ground import blend
 from eatgrow.ui.hud.pins import draw_number, person_color
 from eatgrow.ui.input.name_field import NameField
@@ -20,7 +22,7 @@ from eatgrow.ui.render.fitted_text import draw_text
 from eatgrow.ui.render.items import Group, PaintedObject, centred, rounded
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.stage import Stage
-from eatgrow.ui.text import mode_text
+from eatgrow.ui.text import mode_text, mutation_text
 from eatgrow.ui.text.color_names import color_name
 from eatgrow.ui.widgets.buttons import ArtButton, Button
 from eatgrow.ui.widgets.controls import Control
@@ -28,16 +30,33 @@ from eatgrow.ui.widgets.dial import Dial
 
 CARD = QRectF(0, 0, 246, 470)
 ROWS_TOP, ROW_PITCH, ROW_HEIGHT = 122, 58, 53
-# The name is in row 0. In a mode with teams, the team takes the row of the colour.
-ROWS = {"hue": 1, "team": 1, "skin": 2, "handicap": 3}
+# The name is in row 0. The team takes the row of the colour, and the body that of the helping hand.
+ROWS = {"hue": 1, "team": 1, "skin": 2, "handicap": 3, "body": 3}
 HANDICAP_NAMES = ("None", "A little", "A lot", "Loads")
-CAPTIONS = {"hue": "Color", "team": "Team", "skin": "Skin", "handicap": "Helping hand"}
+CAPTIONS = {
+    "hue": "Color",
+    "team": "Team",
+    "skin": "Skin",
+    "handicap": "Helping hand",
+    "body": "Body",
+}
 GUIDE_TOP = 354
 INVITATION = TextStyle(22, theme.CAPTION, tracking=0)
 
 
 def portrait_of(person: Person) -> Portrait:
     return Portrait(person.name, person.shown_hue, person.skin, person.team, 0)
+
+
+def body_name(person: Person) -> str:
+    return mutation_text.MUTATIONS[person.body].name if person.body else "Plain"
+
+
+def add_portrait(parent: QGraphicsItem, person: Person, palette: Palette) -> None:
+    look = look_of(portrait_of(person), palette, named=False)
+    cell = portrait(parent, look, 123, 66, 39 + 3 * person.handicap)
+    if person.body:
+        cell.wear([person.body])
 
 
 def row_box(row: int) -> QRectF:
@@ -80,19 +99,20 @@ class Card(PaintedObject):
 
     def refresh(self) -> None:
         person, palette = self._party.person(self.device), self._stage.light_palette
-        if not self._shown.changed(person, palette):
+        if not self._shown.changed(person, palette, evolves := self._party.evolves):
             return
         self.dials["hue"].show_value(color_name(person.hue or 0, palette.color_blind))
-        self.dials["skin"].show_value(person.skin.title())
+        self.dials["skin"].show_value(without_id(person.skin).title())
         self.dials["handicap"].show_value(HANDICAP_NAMES[person.handicap])
         self.dials["team"].show_value(mode_text.TEAMS[person.team or 0])
-        self.dials["handicap"].setVisible(self._party.offers_helping_hand)
+        self.dials["handicap"].setVisible(self._party.offers_helping_hand and not evolves)
+        self.dials["body"].show_value(body_name(person))
+        self.dials["body"].setVisible(evolves)
         self.dials["team"].setVisible(person.team is not None)
         self.dials["hue"].setVisible(person.team is None)
         self._picture.discard()
         self._picture = Group(self)
-        look = look_of(portrait_of(person), palette, named=False)
-        portrait(self._picture, look, 123, 66, 39 + 3 * person.handicap)
+        add_portrait(self._picture, person, palette)
         self.color = person_color(person, palette)
         self.update()
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF
 
 from eatgrow.protocol.bodies import ContestantState
 from eatgrow.protocol.frame import Frame
+from eatgrow.rules.evolve.scales import CROSSING
 from eatgrow.rules.geometry import distance
 from eatgrow.rules.modes.arena_mode import FINALE
 from eatgrow.rules.tempo import ARENA
@@ -19,6 +20,7 @@ from eatgrow.ui.features.together.parts import (
 )
 from eatgrow.ui.features.together.shared_camera import fitting_zoom, present
 from eatgrow.ui.field.framing import smooth, usual_zoom
+from eatgrow.ui.field.scale_transition import SWALLOWED_BY
 
 PAIRS_WITHIN = 310  # the gap between two neighbours, in interface units of the wider of their views
 # The zoom at which a company fits in its part, as a share of the widest zoom of their own.
@@ -61,7 +63,8 @@ class Joining:
         elif self._may_join and len(self._seats) > 1 and not self.is_finale:
             were, self._present = self._present, len(present(self._seats, frame))
             # Someone who comes back may be anywhere, and needs their own part at once.
-            if self._since_change % LOOK_EVERY == 0 or self._present > were:
+            is_due = self._since_change % LOOK_EVERY == 0 or self._present > were
+            if is_due and not _is_crossing(frame):
                 self._decide(frame, width)
         done = smooth(self._since_change / SLIDE)
         self.before, self.share = self.share, done if self.seating == self.together else 1 - done
@@ -141,6 +144,12 @@ class Joining:
         own = min(map(usual_zoom, self._people(company, frame)), default=1) * scale_of((0,), party)
         fit = self._fit(company, frame, part_of(company, party, width))
         return fit / max(own, WIDEST_SHARED / PARTS_AT) if fit >= WIDEST_SHARED else 0
+
+
+def _is_crossing(frame: Frame) -> bool:
+    """A part that opened meanwhile would miss the zoom into the next scale of Evolve."""
+    journey = frame.journey
+    return bool(journey and journey.scale and frame.age <= journey.began + SWALLOWED_BY * CROSSING)
 
 
 def _gap(one: ContestantState, other: ContestantState) -> float:

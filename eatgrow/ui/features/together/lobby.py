@@ -16,6 +16,7 @@ OBSTACLES = {
     Obstacle.NOBODY: "Everyone joins with one of their own keys or buttons",
     Obstacle.NO_OPPONENT: "You need an opponent. Add a player or bots, or switch teams",
     Obstacle.TOO_MANY_FOR_A_LEVEL: "Levels are for one or two players",
+    Obstacle.TOO_MANY_TO_EVOLVE: "Evolve is for one or two players",
 }
 BY_KEYS = ". To go online, use Tab"  # A pad joins, and then has a cursor.
 ARROWS = {"Up", "Down", "Left", "Right"}

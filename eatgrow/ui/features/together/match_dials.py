@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.profile.party import LEVELS, Party
-from eatgrow.protocol.contests import Arena
+from eatgrow.protocol.contests import Arena, Evolve
 from eatgrow.protocol.match import MatchContest
 from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.render.theme import TextStyle
@@ -19,6 +19,7 @@ from eatgrow.ui.widgets.plates import HudPanel
 
 ROW_Y, PITCH = 596, 206
 LOCKED = centred(1.5 * PITCH, ROW_Y, 2 * PITCH - 10, 56)
+ABOUT = centred(PITCH, ROW_Y, 3 * PITCH - 10, 56)
 LOCKED_TEXT = TextStyle(19, tracking=0)
 SETTINGS = {  # each one's caption, and its place in the row
     "mode": ("Game", 0),
@@ -27,6 +28,7 @@ SETTINGS = {  # each one's caption, and its place in the row
     "seconds": ("Round length", 3),
     "rounds": ("Rounds", 4),
     "level": ("Level", 1),
+    "tier": ("Difficulty", 1),
 }
 
 
@@ -48,15 +50,27 @@ class MatchDials(Group):
         words = LOCKED.adjusted(58, 0, -14, 0)
         Label(self._locked, "Win levels on your own to open more", LOCKED_TEXT, words)
         self._locked.hide()
+        self._about_evolve = Group(self)
+        HudPanel(self._about_evolve, ABOUT)
+        words = ABOUT.adjusted(18, 0, -18, 0)
+        Label(
+            self._about_evolve,
+            "If one of you is eaten, the other can hatch them",
+            LOCKED_TEXT,
+            words,
+        )
+        self._about_evolve.hide()
 
     def show_choices(self, party: Party) -> None:
         """Shows whoever chooses what they have chosen, and why some levels are not on offer."""
         self.show_match(party.contest(), party.rounds())
         self.dials["level"].show_arrows(len(party.options("level")) > 1)
+        self.dials["tier"].show_arrows(len(party.options("tier")) > 1)
         self._locked.setVisible(party["mode"] == LEVELS and party.has_locked_levels)
 
     def show_match(self, contest: MatchContest, rounds: int) -> None:
         values = _values_of(contest, rounds)
+        self._about_evolve.setVisible(isinstance(contest, Evolve))
         for setting, tile in self._tiles.items():
             tile.setVisible(setting in values)
             tile.show_value(values.get(setting, ""))
@@ -69,6 +83,8 @@ def _box_of(setting: str) -> QRectF:
 
 
 def _values_of(contest: MatchContest, rounds: int) -> dict[str, str]:
+    if isinstance(contest, Evolve):
+        return {"mode": "Evolve", "tier": mode_text.TIERS[contest.tier]}
     if not isinstance(contest, Arena):
         return {"mode": "Levels", "level": mode_text.contest_name(contest)}
     rules = contest.party_rules  # A server may play the usual Arena, which has none.

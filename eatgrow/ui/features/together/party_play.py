@@ -11,7 +11,7 @@ from eatgrow.ui.hud.instruments import Instruments
 from eatgrow.ui.hud.player_view import PlayerView
 from eatgrow.ui.input.devices import DeviceInput, button_name, is_present
 from eatgrow.ui.input.seats import ArenaSeat
-from eatgrow.ui.rounds.captions import comeback_caption, spook_caption
+from eatgrow.ui.rounds.captions import comeback_caption, partner_caption, spook_caption
 from eatgrow.ui.rounds.play import Play, rumble_for
 from eatgrow.ui.stage import Screen
 
@@ -112,8 +112,10 @@ class PartyPlay(Play):
         frame, seat, pads = self.source.frame, self.seats[device].id, self.stage.pads
         if not is_present(device, pads):
             return "Plug a gamepad in, or press a button on a spare one"
-        if frame.contestants[seat].cells or is_over:
+        if is_over or (frame.contestants[seat].cells and not frame.journey):
             return ""
         split, eject = (button_name(device, each, self.keys, pads) for each in ("split", "eject"))
+        if frame.journey:
+            return partner_caption(frame, seat, split)
         comeback = comeback_caption(frame, seat, says_how=False)
         return comeback or spook_caption(frame, seat, split, eject)

@@ -227,14 +227,15 @@ class SplitView(Group):
 
     def _show_figures(self) -> None:
         frame = self._source.frame
-        ranks = frame.shared_places()
+        ranks, has_places = frame.shared_places(), self._source.spec.contest.has_places
         has_wings, cells = self.wings.isVisible(), self._cells_of_people()
         for card in self.wings.cards if has_wings else ():
             card.show_standing(frame)
         for pane, plate in zip(self.panes, self.plates, strict=True):
             player = frame.contestants[pane.seat]
-            figures = f"size {int(player.size)}" if player.cells else "out"
-            if player.cells and frame.age and not (has_wings or self._source.spec.level):
+            eaten = "egg" if frame.journey and frame.spook_of(pane.seat) else "out"
+            figures = f"size {int(player.size)}" if player.cells else eaten
+            if player.cells and frame.age and has_places and not has_wings:
                 figures = f"{ordinal(ranks[pane.seat])}, {figures}"
             plate.figures.set_text(figures)
             plate.is_in_the_way = not has_wings and any(map(plate.would_cover, cells))

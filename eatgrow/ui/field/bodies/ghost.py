@@ -12,6 +12,7 @@ from eatgrow.protocol.bodies import Identity
 from eatgrow.rules.geometry import Circle, HasRadius
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.cells import UNIT
+from eatgrow.ui.field.bodies.egg import EggItem
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render.fitted_text import draw_text
@@ -56,10 +57,10 @@ class GhostItem(PaintedItem):
 
 
 class Spooks:
-    """The people who are out, and haunt the field."""
+    """The people who are out, and haunt the field. In Evolve they are eggs."""
 
     def __init__(self, parent: QGraphicsItem, viewpoint: Viewpoint, palette: Palette) -> None:
-        self.items: dict[Identity, GhostItem] = {}
+        self.items: dict[Identity, GhostItem | EggItem] = {}
         self._parent = parent
         self._viewpoint = viewpoint
         self._palette = palette
@@ -72,8 +73,18 @@ class Spooks:
             delete(self.items.pop(person))
         for person, spook in spooks.items():
             if person not in self.items:
-                self.items[person] = GhostItem(self._parent, self._palette, colors.HUES[person.hue])
-                self.items[person].setOpacity(1)
+                self.items[person] = self._item_for(person)
             place = self._viewpoint.place_of(spook)
             body = Circle(place.x(), place.y(), spook.radius)
-            self.items[person].show_pieces([body], person.name)
+            if isinstance(item := self.items[person], EggItem):
+                item.show_egg(body, spook.x - spook.last_x)
+            else:
+                item.show_pieces([body], person.name)
+
+    def _item_for(self, person: Identity) -> GhostItem | EggItem:
+        color = colors.HUES[person.hue]
+        if self._viewpoint.frame.journey:
+            return EggItem(self._parent, self._palette.fill(color), person.name)
+        ghost = GhostItem(self._parent, self._palette, color)
+        ghost.setOpacity(1)
+        return ghost

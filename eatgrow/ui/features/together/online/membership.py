@@ -59,6 +59,7 @@ class Membership:
         in_lobby = session.room is not None and session.room.phase is Phase.LOBBY
         contest = self._send_match() if self.hosting and in_lobby else session.contest
         party.room_in_teams = contest is not None and contest.standings is Standings.TEAMS
+        party.room_evolves = contest is not None and contest.standings is Standings.JOURNEY
         party.offers_helping_hand = not (session.room and session.room.is_server)
         if self._people.changed(people := party.people()):
             self._devices[len(people)] = party.devices

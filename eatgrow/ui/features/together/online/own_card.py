@@ -9,11 +9,14 @@ from PySide6.QtWidgets import QGraphicsItem
 from eatgrow.client.online.session import Session
 from eatgrow.profile.online_party import OnlineParty
 from eatgrow.protocol.spec import Person
+from eatgrow.rules.picture_skin import without_id
 from eatgrow.ui.features.together.card import (
     CAPTIONS,
     CARD,
     HANDICAP_NAMES,
     ROWS,
+    add_portrait,
+    body_name,
     draw_card,
     portrait_of,
     row_box,
@@ -75,7 +78,8 @@ class OwnCard(PaintedObject):
         party, palette = self._party, self._stage.light_palette
         if self._watching.changed(watching := any(each.watching for each in self._session.own)):
             self.watch.backing_widget.setChecked(watching)
-        if not self._shown.changed(self._stage.account.profile, self._session.own, party.in_teams):
+        game = party.in_teams, party.evolves
+        if not self._shown.changed(self._stage.account.profile, self._session.own, game):
             return
         seated = [each.person for each in self._session.own]
         people = [party.as_seated(self._seated)] if self._dials else seated or party.people()
@@ -112,14 +116,15 @@ class OwnCard(PaintedObject):
     def _show_choices(self, person: Person) -> None:
         dials, palette = self._dials, self._stage.light_palette
         dials["hue"].show_value(color_name(person.hue or 0, palette.color_blind))
-        dials["skin"].show_value(person.skin.title())
+        dials["skin"].show_value(without_id(person.skin).title())
         dials["handicap"].show_value(HANDICAP_NAMES[person.handicap])
         dials["team"].show_value("Any" if person.team is None else mode_text.TEAMS[person.team])
-        dials["handicap"].setVisible(self._party.offers_helping_hand)
+        dials["handicap"].setVisible(self._party.offers_helping_hand and not self._party.evolves)
+        dials["body"].show_value(body_name(person))
+        dials["body"].setVisible(self._party.evolves)
         dials["team"].setVisible(self._party.in_teams)
         dials["hue"].setVisible(not self._party.in_teams)
-        look = look_of(portrait_of(person), palette, named=False)
-        portrait(self._picture, look, 123, 66, 39 + 3 * person.handicap)
+        add_portrait(self._picture, person, palette)
 
     def _list(self, people: list[Person]) -> None:
         stage = self._stage

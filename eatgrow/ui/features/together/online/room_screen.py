@@ -6,7 +6,9 @@ from PySide6.QtCore import QRectF, Qt, Signal
 
 from eatgrow.client.online.connection import Connection
 from eatgrow.profile.party import Obstacle
+from eatgrow.protocol.contests import Evolve
 from eatgrow.protocol.online.room_state import Phase, RoomState
+from eatgrow.rules.evolve.journey import MAX_PLAYERS
 from eatgrow.ui.features.together.backdrop import NOTE, START, Backdrop
 from eatgrow.ui.features.together.match_dials import MatchDials
 from eatgrow.ui.features.together.online.invite_panel import PANEL_HEIGHT, InvitePanel
@@ -125,10 +127,17 @@ class RoomScreen(Screen):
     def _advice(self, room: RoomState) -> str:
         if len(self._membership.guests) + len(self._party.people()) > room.capacity:
             return "The room has no place for everyone at this computer"
+        players = [each.person.name for each in room.members if not each.watching]
+        if (evolves := isinstance(self.session.contest, Evolve)) and len(players) > MAX_PLAYERS:
+            return (
+                f"Evolve is for two. {players[0]} and {players[1]} play, unless one chooses Watch"
+            )
         if not self._start:
             return "Playing online costs no lives"
         if not self._membership.guests:
             return "Friends on your network see this room under Join Online. Others need the invite"
+        if evolves:
+            return "Start when you like. Anyone who is late can watch"
         return "Start when you like. Anyone who is late can drop in"
 
     def _wait_text(self, room: RoomState) -> str:

@@ -12,3 +12,4 @@ class OnlineExits(NamedTuple):
     room: Action  # opens the popup of the people and the invite
     # Returns what starts the following level, if there is one.
     next_level: Callable[[], Action | None] = lambda: None
+    ending: Action | None = None  # plays between a run of Evolve that was won and its results

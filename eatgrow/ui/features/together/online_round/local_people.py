@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.client.online.session import Session
 from eatgrow.client.remote.source import RemoteSource
+from eatgrow.ui.features.together.evolve.choices import Choices
 from eatgrow.ui.features.together.online_round.controls import emote_hint
 from eatgrow.ui.features.together.online_round.emotes import Gesture
 from eatgrow.ui.features.together.online_round.overlays import Overlays
@@ -67,6 +68,7 @@ class LocalPeople(Group):
         if not is_over and (seats := self._seats_now()) != self._seats:
             self._seats = seats
             self.play.discard()
+            self.choices.discard()
             self._make_play()
         elif self._view_settings.changed(self._stage.view_settings):
             self.play.rebuild()
@@ -78,11 +80,12 @@ class LocalPeople(Group):
 
     def lay_out(self, width: float) -> None:
         self.play.lay_out(width)
+        self.choices.lay_out(width)
         self.tray.setPos(width - EDGE, HEIGHT - EDGE - MINIMAP_SIDE - GAP)
         self._overlays.lay_out(width, len(self.play.views))
 
     def step(self, steering: bool) -> None:
-        self.play.steer() if steering else self.play.rest()
+        self.play.steer() if steering and not self.choices.board else self.play.rest()
         events = self._source.step()
         if not self.follow_changes(is_over=False):
             self.play.show_step(events)
@@ -94,9 +97,12 @@ class LocalPeople(Group):
         if isinstance(play, PartyPlay) and in_play and not self._was_in_play:
             play.keys = stage.party_keys  # They can change only under a popup.
         self._was_in_play = in_play
-        self._teach(seconds * (in_play and not left))
+        self._teach(seconds * (in_play and not left and not self.choices.board))
         play.instruments.clock.setOpacity(not stage.popups.covering)  # It would peep over one.
         play.update_items(seconds, is_over)
+        self.choices.tick(seconds) if in_play else self.choices.close()
+        if self.choices.board:
+            play.settle()
         self.signalling.tick(seconds)
         self.tray.setVisible(not (self.is_shared or is_over))
         keys = None if stage.pads.in_use or stage.window.by_touch else stage.keys
@@ -115,6 +121,9 @@ class LocalPeople(Group):
         return action if action and action.partition(".")[0] in self.play.seats else None
 
     def press(self, device: str, action: str | None) -> None:
+        if self.choices.board:
+            self.choices.board.press(device, action)
+            return
         window = self._stage.window
         if action in STEERING and not self.is_shared:
             window.pointer = None  # the keys steer until the mouse moves again
@@ -164,6 +173,7 @@ class LocalPeople(Group):
         else:
             self.play = Watching(self._screen, self._session, source, self._stepper)
             members = {ANY_DEVICE: self._session.own[0].id}
+        self.choices = Choices(self._screen, source, seats)
         self._signallers = members, overlays.notices
         self.signalling = Signalling(self._session, self.play, *self._signallers)
         self.tray = EmoteTray(self.play, [*self.signalling.choices, SCORES])

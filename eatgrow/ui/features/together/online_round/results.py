@@ -41,7 +41,7 @@ from eatgrow.ui.widgets.popup import BUILD_STEP, Popup
 TABLE = QRectF(-460, 236, 920, 348)
 # The podium is drawn smaller than elsewhere, to leave room for the line under it.
 STAGE, STAGE_TOP, STAGE_SCALE = QRectF(-504, 0, 1008, 424), 192, 0.92
-HEADLINE_BOX, LINE_Y, BUTTONS_Y = centred(0, 212, 800, 44), 611, 682
+HEADLINE_BOX = centred(0, 212, 800, 44)
 ROW_WIDTH, WIDEST_BUTTON = 920, 300
 LEADING_SIDES, MOST_OF_A_SIDE = 3, 2  # on the podium, beside the people at this computer
 WHOLE_PODIUM = 5  # So few people all have a step.
@@ -51,7 +51,7 @@ REFRESH_SECONDS = 0.2
 def awaited(session: Session) -> str:
     """Returns a sentence that says what comes next, and what it is waiting for."""
     assert session.room and session.match
-    what = "match" if session.match.over and not session.match.contest.level else "round"
+    what = "match" if session.match.over and session.match.contest.has_places else "round"
     if (seconds := session.next_in) is not None:
         return f"The next {what} starts in {max(1, math.ceil(seconds))}"
     if session.is_host:
@@ -78,6 +78,8 @@ class OnlineResults(Popup):
     """A match or a level ends on its ceremony, and a button turns that to the scoreboard."""
 
     wide = animated = needs_answer = reopens = True
+    line_y, buttons_y, button_height = 611, 682, 76
+    has_scores = True
 
     def __init__(
         self, stage: Stage, session: Session, spec: RoundSpec, exits: OnlineExits, menu: Action
@@ -86,28 +88,21 @@ class OnlineResults(Popup):
         self._stage, self._session, self._match = stage, session, session.match
         match, numbers = session.match, {member.number for member in session.own}
         outcomes = sorted(session.outcomes.items(), key=lambda each: each[0] not in numbers)
-        self._outcome = outcome = replace(outcomes[0][1], spec=spec)
-        title, headline = f"Round {len(match.played)} of {match.rounds}", ""
-        if spec.level:
-            watched = outcomes[0][0] not in numbers
-            title = "Level Complete!" if watched and outcome.won else level_title(outcome)
-            headline = spec.level.name
-        elif match.over:
-            title = match_text.verdict(match)
-            headline = match_text.summary(match, outcome.played_to_end)
+        self._outcome = replace(outcomes[0][1], spec=spec)
+        title, self._headline = self._headings(watched=outcomes[0][0] not in numbers)
         super().__init__(stage.context, title, on_dismiss=menu)
         self._has_ceremony = bool(match.over or spec.level)
-        self._headline = headline or match_text.round_winner(match, outcome)
-        self._standings = [] if spec.level or not match.over else on_podium(match, numbers)
+        has_podium = spec.contest.has_places and match.over
+        self._standings = on_podium(match, numbers) if has_podium else []
         self._ceremony, self._scores = Group(self), Group(self)
-        self._scores.setVisible(not self._has_ceremony)
+        self._scores.setVisible(self.has_scores and not self._has_ceremony)
         self.podium: Podium | None = None
         self._level: LevelResult | None = None
         self._page, self._since_read = 0, math.inf
         self.bubbles: dict[int, Bubble] = {}  # by the member's id
         Label(self._scores, self._headline, HEADLINE, HEADLINE_BOX)
         self.table = ScoreTable(self._scores, TABLE, stage.light_palette, theme.SOFT_INK)
-        self._awaited = Label(self, "", theme.POPUP_SMALL, centred(0, LINE_Y, 500, 30))
+        self._awaited = Label(self, "", theme.POPUP_SMALL, centred(0, self.line_y, 500, 30))
         self._add_buttons(exits)
         self._add_small_buttons()
         self._knocks = KnockBar(self, session, SCREEN_FOOT)
@@ -115,7 +110,7 @@ class OnlineResults(Popup):
     def build(self) -> Job:
         if self._outcome.spec.level:
             ending = "" if self._outcome.loss else "The host ended it"
-            self._level = LevelResult(self._ceremony, self._stage, self._outcome, 0, ending)
+            self._level = LevelResult(self._ceremony, self._stage, self._outcome, None, ending)
             self._level.setY(50)
         elif self._standings:
             parts = self._match, self._standings, self._headline, STAGE, self._ceremony
@@ -164,6 +159,18 @@ class OnlineResults(Popup):
             self._page += step
             self._read()
 
+    def _headings(self, watched: bool) -> tuple[str, str]:
+        """Returns the title, and the line under it."""
+        match, outcome = self._match, self._outcome
+        if level := outcome.spec.level:
+            return "Level Complete!" if watched and outcome.won else level_title(
+                outcome
+            ), level.name
+        if match.over:
+            return match_text.verdict(match), match_text.summary(match, outcome.played_to_end)
+        title = f"Round {len(match.played)} of {match.rounds}"
+        return title, match_text.round_winner(match, outcome)
+
     def _read(self) -> None:
         session, self._since_read = self._session, 0
         pages = pages_of(match_rows(session) if self._standings else round_rows(session))
@@ -181,7 +188,8 @@ class OnlineResults(Popup):
         cells = medallists_of(self.podium, self._standings) if self.podium else {}
         if member.number is not None and (cell := cells.get(member.number)):
             return self.mapFromItem(cell, QPointF(0, 0.8 * full_rect(cell).top()))
-        return QPointF(-400, LINE_Y - 30) if member in self._session.own or self._level else None
+        is_shown = member in self._session.own or not self._match.contest.has_places
+        return QPointF(-400, self.line_y - 30) if is_shown else None
 
     def _emote(self, emote: Emote) -> None:
         for member in self._session.own[:1]:
@@ -201,7 +209,8 @@ class OnlineResults(Popup):
         """The host's choices leave the popup open, as the room's answer replaces it."""
         session = self._session
         people = Choice("people", "People", partial(self.leave, exits.room)), "orange"
-        turn = [(Choice("scores", "Scores", self._turn_over), "teal")] * self._has_ceremony
+        scores = Choice("scores", "Scores", self._turn_over), "teal"
+        turn = [scores] * (self._has_ceremony and self.has_scores)
         if not session.is_host:
             return [
                 *turn,
@@ -212,7 +221,7 @@ class OnlineResults(Popup):
         onward = Choice("rematch", "Rematch", session.start)
         if self._outcome.spec.level and not self._outcome.won:
             onward = Choice("try_again", "Try Again", session.start)
-        elif self._outcome.spec.level:
+        elif not self._match.contest.has_places:
             onward = Choice("play_again", "Play Again", session.start)
             if next_level := exits.next_level():
                 onward = Choice("next_level", "Next Level", next_level)
@@ -225,7 +234,12 @@ class OnlineResults(Popup):
         choices = self._choices(exits)
         pitch = min(WIDEST_BUTTON, ROW_WIDTH / len(choices))
         for index, ((name, label, action), color) in enumerate(choices):
-            box = centred(pitch * (index - (len(choices) - 1) / 2), BUTTONS_Y, pitch - 12, 76)
+            box = centred(
+                pitch * (index - (len(choices) - 1) / 2),
+                self.buttons_y,
+                pitch - 12,
+                self.button_height,
+            )
             button = PillButton(self, name, label, box, color).on_click(partial(self._act, action))
             self.default_button = self.default_button or button
             if name == "scores":
@@ -238,12 +252,12 @@ class OnlineResults(Popup):
 
     def _add_small_buttons(self) -> None:
         for index, (emote, gesture) in enumerate(EMOTES.items()):
-            box = centred(-436 + 50 * index, LINE_Y, 46, 46)
+            box = centred(-436 + 50 * index, self.line_y, 46, 46)
             button = ArtButton(self, gesture.action, gesture.name, box, gesture.art)
             button.on_click(partial(self._emote, emote))
         self._pager = pager = Group(self._scores)
-        self._page_number = Label(pager, "", theme.POPUP_SMALL, centred(366, LINE_Y, 80, 30))
+        self._page_number = Label(pager, "", theme.POPUP_SMALL, centred(366, self.line_y, 80, 30))
         for name, step in (("previous", -1), ("next", 1)):
-            box = centred(366 + 68 * step, LINE_Y, 46, 46)
+            box = centred(366 + 68 * step, self.line_y, 46, 46)
             button = ArtButton(pager, f"{name}_page", f"{name.title()} Page", box, f"button_{name}")
             button.on_click(partial(self.step_wheel, step))

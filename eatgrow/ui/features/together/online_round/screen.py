@@ -12,6 +12,7 @@ from eatgrow.client.online.session import Session
 from eatgrow.profile.rounds.online_replay import OnlineReplay
 from eatgrow.protocol.online.room_state import Emoted
 from eatgrow.rules.tempo import ARENA
+from eatgrow.ui.features.together.evolve.results import Discoveries
 from eatgrow.ui.features.together.online_round.controls import (
     MOUSE_ACTIONS,
     ONLINE_PAD_ACTIONS,
@@ -23,6 +24,7 @@ from eatgrow.ui.features.together.online_round.local_people import LocalPeople
 from eatgrow.ui.features.together.online_round.overlays import Overlays
 from eatgrow.ui.features.together.online_round.pause import OnlinePause
 from eatgrow.ui.features.together.online_round.results import OnlineResults, awaited
+from eatgrow.ui.features.together.online_round.run_results import RunResults
 from eatgrow.ui.field.bodies.item_set import POP_SECONDS
 from eatgrow.ui.field.stepper import Stepper
 from eatgrow.ui.input.devices import MOUSE
@@ -36,6 +38,7 @@ from eatgrow.ui.rounds.screen import (
     ZOOM_KEYS,
     closing_seconds,
 )
+from eatgrow.ui.rounds.solo_play import ANY_DEVICE
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.widgets.focus import MENU_KEYS, TABS
 from eatgrow.ui.widgets.key_stroke import KeyStroke
@@ -52,13 +55,18 @@ class OnlineScreen(Screen):
     shows_lives = False
 
     def __init__(
-        self, stage: Stage, session: Session, devices: Sequence[str], exits: OnlineExits
+        self,
+        stage: Stage,
+        session: Session,
+        devices: Sequence[str],
+        exits: OnlineExits,
+        discoveries: Discoveries,
     ) -> None:
         """`devices` has one for each of `session.own`, or none for someone alone."""
         super().__init__(stage)
         assert session.round
         self.session, self.source, self.devices = session, session.round, devices
-        self._exits = exits
+        self._exits, self._discoveries = exits, discoveries
         self.stepper = Stepper(ARENA.step_seconds)
         self.overlays = Overlays(self, session)
         self.people = LocalPeople(self, session, self.source, self.stepper, self.overlays)
@@ -106,8 +114,8 @@ class OnlineScreen(Screen):
         self._show_signals()
         if not (self._is_settled and self.stage.popups.covering):
             self.update_items(seconds)
-        self._open_due_popup()
         self.overlays.show_banner(seconds, self._warning())
+        self._open_due_popup()
 
     def update_items(self, seconds: float) -> None:
         session, covered, overlays = self.session, self.stage.popups.covering, self.overlays
@@ -130,13 +138,16 @@ class OnlineScreen(Screen):
 
     def save_before_leaving(self) -> None:
         self._replay.keep()
+        self._discoveries.note(self.source.met)
 
     def discard(self) -> None:
-        self._replay.keep()
+        self.save_before_leaving()
         delete(self.overlays.banner)
         super().discard()
 
     def claim_key(self, stroke: KeyStroke, repeating: bool) -> bool:
+        if (board := self.people.choices.board) and not repeating and board.catch_key(stroke):
+            return True
         device, _, action = (self.people.action_of(stroke) or "").partition(".")
         if device and not repeating:
             self._act(action, device)
@@ -147,7 +158,7 @@ class OnlineScreen(Screen):
             return
         if action in STEERING:
             self.stage.pads.stop_steering()
-        self._act(action)
+        self._act(action, ANY_DEVICE if self.people.choices.board else MOUSE)
         if action is None:
             self.turn_wheel(ZOOM_KEYS.find(stroke) or 0)
 
@@ -202,7 +213,7 @@ class OnlineScreen(Screen):
             is_called = any(view.closed for view in self.people.play.views)
             self._wait = closing_seconds(source) if is_called else SAVING_SECONDS
             self._resume()
-            self._replay.keep()
+            self.save_before_leaving()
 
     def _show_signals(self) -> None:
         session, popup, signalling = self.session, self.stage.popups.current, self.people.signalling
@@ -234,13 +245,22 @@ class OnlineScreen(Screen):
             return
         if self.paused:
             parts = session, self.source, self._note, self._resume, self._exits
-            self._popup = OnlinePause(self.context, *parts)
+            self._popup = OnlinePause(self.stage, *parts)
             popups.open(self._popup)
         elif has_results:
-            spec, exits = self.source.spec, self._exits
-            self._popup = OnlineResults(self.stage, session, spec, exits, self._open_menu)
-            self._popup.decides_for_others = session.is_host
-            popups.open(self._popup)
+            self._open_results()
+
+    def _open_results(self) -> None:
+        session, source, exits, menu = self.session, self.source, self._exits, self._open_menu
+        if not source.frame.journey:
+            self._popup = OnlineResults(self.stage, session, source.spec, exits, menu)
+        elif exits.ending and any(each.won for each in session.outcomes.values()):
+            exits.ending()
+            return
+        else:
+            self._popup = RunResults(self.stage, session, source, exits, menu, self._discoveries)
+        self._popup.decides_for_others = session.is_host
+        self.stage.popups.open(self._popup)
 
     def _note(self) -> str:
         return self._pause_note or self.people.pad_note() or self._status()

@@ -46,6 +46,8 @@ class Watching(SoloPlay):
         super().show_step(events)
 
     def advice(self, pause: str) -> str:
+        if self.source.frame.journey:  # A run of Evolve takes no latecomers.
+            return ""
         if any(member.watching for member in self._session.own):
             return f", or press {pause} and choose Play"
         return ". You play in the next round"

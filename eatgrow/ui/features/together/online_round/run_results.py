@@ -1,0 +1,42 @@
+"""The results of a run of Evolve in a room: one story for everyone, in place of a scoreboard."""
+
+from eatgrow.client.online.session import Session
+from eatgrow.client.source import LiveSource
+from eatgrow.ui.features.together.evolve.results import (
+    Discoveries,
+    as_shared,
+    title_of,
+)
+from eatgrow.ui.features.together.online_round.exits import OnlineExits
+from eatgrow.ui.features.together.online_round.results import OnlineResults
+from eatgrow.ui.render.draw_queue import Job
+from eatgrow.ui.rounds.evolve.story import players_in
+from eatgrow.ui.rounds.evolve.summary import add_summary
+from eatgrow.ui.stage import Stage
+from eatgrow.ui.widgets.controls import Action
+from eatgrow.ui.widgets.popup import BUILD_STEP
+
+
+class RunResults(OnlineResults):
+    line_y, buttons_y, button_height = 642, 699, 60
+    has_scores = False
+
+    def __init__(
+        self,
+        stage: Stage,
+        session: Session,
+        source: LiveSource,
+        exits: OnlineExits,
+        menu: Action,
+        discoveries: Discoveries,
+    ) -> None:
+        self._frame, self._discoveries = source.frame, discoveries
+        super().__init__(stage, session, source.spec, exits, menu)
+
+    def build(self) -> Job:
+        outcome, players = as_shared(self._outcome, self._frame), players_in(self._frame)
+        add_summary(self, self._stage, outcome, players, self._discoveries.new)
+        yield BUILD_STEP
+
+    def _headings(self, watched: bool) -> tuple[str, str]:
+        return title_of(as_shared(self._outcome, self._frame)), ""
