@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from eatgrow.profile.account import Account
 from eatgrow.profile.data import Profile
-from eatgrow.rules.economy.missions import MISSION_XP, missions_of
+from eatgrow.rules.economy.missions import missions_of
 
 
 class Mission(NamedTuple):
@@ -44,7 +44,3 @@ def advance_missions(account: Account, stats: Counter[str], day: date) -> int:
     }
     account.change(mission_progress=profile.mission_progress | moved)
     return completed
-
-
-def mission_pay(day: date) -> int:
-    return MISSION_XP

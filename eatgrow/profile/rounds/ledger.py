@@ -23,6 +23,7 @@ from eatgrow.protocol.outcome import Outcome
 from eatgrow.rules.economy.achievements import earned
 from eatgrow.rules.economy.lives import MAX_LIVES
 from eatgrow.rules.economy.shop import trophies_at
+from eatgrow.rules.evolve.field_guide import met_in
 from eatgrow.rules.modes.league import REGULARS
 
 # The fields that the profile holds without any conversion.
@@ -44,10 +45,6 @@ class Ledger:
     continuable: bool = False  # if so, the profile keeps this ledger under its ticket
     ticket: str = ""
     writer: str = ""  # the id of the installation that played it last
-
-    @property
-    def winnings(self) -> int:
-        return self.xp.total()
 
     @classmethod
     def find(cls, profile: Profile, ticket: str) -> "Ledger | None":
@@ -109,10 +106,11 @@ class Ledger:
         self.lives_at_stake -= returned
 
     def would_unlock(self, account: Account, outcome: Outcome) -> bool:
-        """Whether posting it would earn an achievement or a trophy, or complete a mission."""
+        """Whether posting it would earn an achievement or a trophy, a discovery or a mission."""
         totals, more = lifetime_totals(account.profile), outcome.stats - self.posted
         return outcome.spec.earns_rewards and (
             earned(totals + more) != earned(totals)
+            or met_in(totals + more) != met_in(totals)
             or trophies_at(totals + more) != trophies_at(totals)
             or would_complete(account.profile, more, account.clock.today()) > 0
         )

@@ -50,6 +50,8 @@ from eatgrow.ui.flows.editor_flow import EditorFlow, EditorRoutes
 from eatgrow.ui.flows.menu_flow import MenuFlow
 from eatgrow.ui.flows.together_flow import TogetherFlow
 from eatgrow.ui.rounds.arena_screen import ArenaScreen
+from eatgrow.ui.rounds.evolve.ending import EvolvedScreen
+from eatgrow.ui.rounds.evolve.story import players_in
 from eatgrow.ui.rounds.popups import Choice, PausePopup
 from eatgrow.ui.rounds.presenter import RoundExits, RoundPresenter
 from eatgrow.ui.rounds.screen import RoundScreen
@@ -252,10 +254,15 @@ class Navigator:
             exits = exits._replace(leave=Choice("map", "Map", self._show_map), next_level=onward)
             if spec.contest.key == FINAL_LEVEL and not attempt.finished:
                 exits = exits._replace(ending=partial(self._show_ending, attempt))
+        if isinstance(spec.contest, Evolve) and not attempt.finished:
+            exits = exits._replace(ending=partial(self._show_ending, attempt))
         return exits
 
     def _show_ending(self, attempt: Attempt) -> None:
-        ending = EndingScreen(self._stage)
+        if journey := attempt.outcome().journey:
+            ending: Screen = EvolvedScreen(self._stage, journey, players_in(attempt.frame))
+        else:
+            ending = EndingScreen(self._stage)
         ending.exit_requested.connect(lambda: self._show_again(self._screen_for(attempt)))
         self._show(ending)
 

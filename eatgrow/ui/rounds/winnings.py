@@ -209,9 +209,3 @@ def _advice(outcome: Outcome) -> str:
 
 def _popup_of(item: QGraphicsItem) -> Popup:
     return item if isinstance(item, Popup) else _popup_of(item.parentItem())
-
-
-class Winnings(Group):
-    def __init__(self, parent: QGraphicsItem, xp: int, y: float, life: bool) -> None:
-        super().__init__(parent)
-        Label(self, f"+{xp} XP", XP, centred(0, y, 200, 40))

@@ -14,6 +14,9 @@ from eatgrow.profile.progress.road import total_xp
 from eatgrow.profile.progress.wardrobe import buy_and_wear, can_buy, owns, worn
 from eatgrow.rules.economy.road import MARKS
 from eatgrow.rules.economy.shop import KINDS, PLAIN, TROPHIES, ShopItem, shelf
+from eatgrow.rules.picture_skin import PICTURE, is_picture
+from eatgrow.ui.features.shop import picture_text
+from eatgrow.ui.features.shop.picture_tile import PictureTile
 from eatgrow.ui.features.shop.preview import Costume, Preview
 from eatgrow.ui.features.shop.swatches import Swatches
 from eatgrow.ui.features.shop.tile import ShopTile
@@ -43,6 +46,7 @@ DETAIL_X = -292
 COLORS_BOX = centred(DETAIL_X, 573, 328, 128)
 NAME = TextStyle(33, theme.INK)
 TROPHY_SHELF = "trophy"
+OWN_PICTURE = ShopItem("skin", PICTURE)  # It is picked only while it is worn.
 
 
 def still_needed(profile: Profile, item: ShopItem) -> list[str]:
@@ -58,6 +62,22 @@ def still_needed(profile: Profile, item: ShopItem) -> list[str]:
     return [lack, "Coins come with the daily bonus"]
 
 
+def _takes_color(skin: str) -> bool:
+    return skin == PLAIN or is_picture(skin)
+
+
+def _items_on(kind: str) -> Sequence[ShopItem]:
+    if kind == TROPHY_SHELF:
+        return TROPHIES
+    plain, *others = shelf(kind)
+    return [plain, OWN_PICTURE, *others] if kind == "skin" else [plain, *others]
+
+
+def _key_in_use(profile: Profile, kind: str) -> str:
+    key = worn(profile, kind)
+    return PICTURE if is_picture(key) else key
+
+
 class ShopPopup(Popup):
     picture_requested = Signal()
     wide = True
@@ -65,7 +85,7 @@ class ShopPopup(Popup):
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage.context, "Shop")
-        self._account = stage.account
+        self._stage, self._account = stage, stage.account
         self._mixer = stage.mixer
         Picture(self, "coin", centred(-432, 226, 50, 50))
         self.coins = Label(self, "", theme.POPUP_HEADING, QRectF(-398, 200, 200, 52), LEFT)
@@ -109,9 +129,9 @@ class ShopPopup(Popup):
         buy_and_wear(self._account, self.picked)
 
     def _choose_hue(self, hue: int) -> None:
-        """Only the plain cell takes the colour, so that is what the preview then shows."""
+        """Most skins keep their own colours, so the preview then shows the plain cell."""
         self._account.change(hue=hue)
-        if self._costume.skin != PLAIN:
+        if not _takes_color(self._costume.skin):
             self._open_shelf("skin", PLAIN)
 
     def step_wheel(self, step: int) -> None:
@@ -122,8 +142,8 @@ class ShopPopup(Popup):
         """Opens it at the look with this key, or else at the one in use."""
         self._tabs.show_chosen(kind)
         profile = self._account.profile
-        self._items = items = TROPHIES if kind == TROPHY_SHELF else shelf(kind)
-        keys = {each: key or worn(profile, each) for each in KINDS}
+        self._items = items = _items_on(kind)
+        keys = {each: key or _key_in_use(profile, each) for each in KINDS}
         self._pick(next((item for item in items if item.key == keys[item.kind]), items[0]))
         self._open_page(items.index(self.picked) // PAGE_SIZE)
 
@@ -136,6 +156,10 @@ class ShopPopup(Popup):
         items = self._items[page * PAGE_SIZE :][:PAGE_SIZE]
         for index, item in enumerate(items):
             box = grid_box(FIRST_TILE, index, COLUMNS, TILE_GAP)
+            if item == OWN_PICTURE:
+                door = PictureTile(self._shelf, box, self._stage)
+                door.on_click(lambda: self.leave(self.picture_requested.emit))
+                continue
             tile = ShopTile(self._shelf, item, box, self._account)
             group.addButton(tile.backing_widget)
             self.tiles.append(tile.on_click(partial(self._pick, item)))
@@ -147,27 +171,29 @@ class ShopPopup(Popup):
 
     def _show_item(self, profile: Profile, item: ShopItem) -> None:
         self.coins.set_text(short_amount(profile.coins))
-        self._name.set_text(item_name(item))
+        self._name.set_text(picture_text.TITLE if item == OWN_PICTURE else item_name(item))
         for tile in self.tiles:
             tile.backing_widget.setChecked(tile.item == item)
             tile.show_state()
         self._costume = self._trying_on(item)
         self._swatches.show_chosen(profile.hue)
         color = f"Your color: {color_name(profile.hue, profile.color_blind)}"
-        plain = self._costume.skin == PLAIN
+        plain = _takes_color(self._costume.skin)
         self._color_note.set_text(color if plain else "Colors are for the Plain skin")
         needs = [] if owns(profile, item) else still_needed(profile, item)
         self._needs.discard()
         box = centred(DETAIL_X, 684, 322, 84)
         self._needs = Paragraph(self, "\n".join(needs), theme.POPUP_SMALL, box)
         self.action.setVisible(not needs)
-        wearing = worn(profile, item.kind) == item.key
+        wearing = _key_in_use(profile, item.kind) == item.key
         buy = f"Buy for {short_amount(item.price)}"
         self.action.set_text(buy if can_buy(profile, item) else "In Use" if wearing else "Use")
         self.action.set_color("wood" if wearing else "green")
 
     def _trying_on(self, item: ShopItem) -> Costume:
         profile = self._account.profile
-        keys = {kind: worn(profile, kind) for kind in KINDS} | {item.kind: item.key}
+        keys = {kind: worn(profile, kind) for kind in KINDS}
+        if item != OWN_PICTURE:
+            keys[item.kind] = item.key
         style = FieldStyle.of(profile, keys["world"])
         return Costume(keys["skin"], keys["trail"], style, profile.hue)
