@@ -46,7 +46,7 @@ FORMS = {
     "chameleon": FormText("Ghost Dragon", "Terror from Nowhere"),
     "nest": FormText("Mother of Forests", "Home to Many"),
     "rift": FormText("Rift Walker", "Tearer of Space"),
-    "thunderclap": FormText("Thunder God", "Heard Across the Stars"),
+    "thunderclap": FormText("Stormbringer", "Heard Across the Stars"),
     "darter": FormText("Little Darter", "Born to Run"),
     "colony": FormText("Little Colony", "One and Many"),
     "grazer": FormText("Gentle Grazer", "Sower of Berries"),

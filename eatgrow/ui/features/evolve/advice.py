@@ -16,12 +16,17 @@ def unlocked_between(before: Totals, after: Totals) -> list[str]:
     return [*(MUTATIONS[key].name for key in keys), *(f"{tier} difficulty" for tier in tiers)]
 
 
+def untried_body(totals: Totals) -> str | None:
+    met = met_in(totals)
+    return next((body for body in bodies_for(totals) if body not in met), None)
+
+
 def next_to_try(totals: Totals) -> str:
     met, bodies = met_in(totals), bodies_for(totals)
     if is_learning(totals):
         return "Grow until the guardian comes, and beat it to see what lies beyond."
-    if untried := [body for body in bodies if body not in met]:
-        return f"Pick your new body, {MUTATIONS[untried[0]].name}, before the next run."
+    if body := untried_body(totals):
+        return f"You have a new starting body: {MUTATIONS[body].name}."
     ideas = [
         f"At the crossroads, choose {habitat_text.HABITATS[habitat.key].name}."
         for scale in SCALES

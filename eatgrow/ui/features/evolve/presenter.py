@@ -14,9 +14,8 @@ from eatgrow.protocol.outcome import Outcome
 from eatgrow.rules.evolve.field_guide import BEAT, ENTRIES, met_in
 from eatgrow.rules.evolve.journey import habitat_of, offer_to
 from eatgrow.rules.evolve.scales import CROSSING, SCALES, Habitat
-from eatgrow.ui.features.evolve.advice import next_to_try, unlocked_between
+from eatgrow.ui.features.evolve.advice import next_to_try, unlocked_between, untried_body
 from eatgrow.ui.render import theme
-from eatgrow.ui.render.items import centred
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.rounds.evolve.choice import ChoicePopup
 from eatgrow.ui.rounds.evolve.routes import RoutePopup
@@ -26,6 +25,7 @@ from eatgrow.ui.rounds.hints import Hint
 from eatgrow.ui.rounds.presenter import RoundPresenter
 from eatgrow.ui.rounds.winnings import HEIGHT, WinningsCard
 from eatgrow.ui.text import habitat_text
+from eatgrow.ui.widgets.buttons import PillButton
 from eatgrow.ui.widgets.controls import Action
 from eatgrow.ui.widgets.labels import Label, Paragraph
 from eatgrow.ui.widgets.popup import Popup
@@ -88,15 +88,28 @@ class EvolvePresenter(RoundPresenter):
         discovered = [key for key in ENTRIES if key in new]
         add_summary(popup, stage, outcome, players_in(self.attempt.frame), discovered)
         WinningsCard(popup, stage, self.ledger, outcome, WINNINGS)
-        inset, x, width = InsetPanel(popup, ADVICE), ADVICE.center().x(), ADVICE.width() - 30
-        news = "A new best score!" if outcome.score > self.ledger.best_before > 0 else "Try next"
-        if unlocked := unlocked_between(before, totals):
-            news = f"Unlocked: {', '.join(unlocked)}"
-        Label(inset, news, NEWS, centred(x, ADVICE.top() + 22, width, 30))
-        Paragraph(inset, next_to_try(totals), ADVICE_TEXT, centred(x, ADVICE.top() + 63, width, 52))
-        seed = f"Seed to share: {self._contest.seed}"
-        Label(inset, seed, theme.CARD_TEXT, centred(x, ADVICE.bottom() - 15, width, 22))
+        self._add_advice(popup, outcome, unlocked_between(before, totals))
         return popup
+
+    def _add_advice(self, popup: Popup, outcome: Outcome, unlocked: Sequence[str]) -> None:
+        inset, totals = InsetPanel(popup, ADVICE), self.stage.account.profile.totals
+        news = "A new best score!" if outcome.score > self.ledger.best_before > 0 else "Try next"
+        if unlocked:
+            news = f"Unlocked: {', '.join(unlocked)}"
+        inside = ADVICE.adjusted(14, 0, -14, 0)
+        Label(inset, news, NEWS, inside.adjusted(0, 7, 0, -79))
+        if body := untried_body(totals):
+            box = QRectF(inside.right() - 136, inside.top() + 48, 136, 54)
+            button = PillButton(popup, "try_body", "Try It", box, "purple")
+            button.on_click(partial(popup.leave, partial(self._play_as, body)))
+            inside.setRight(box.left() - 8)
+        Paragraph(inset, next_to_try(totals), ADVICE_TEXT, inside.adjusted(0, 37, 0, -27))
+        seed = f"Seed to share: {self._contest.seed}"
+        Label(inset, seed, theme.CARD_TEXT, inside.adjusted(0, 90, 0, -4))
+
+    def _play_as(self, body: str) -> None:
+        self.stage.account.change(evolve_body=body)
+        self.exits.again()
 
     def _is_settled_in(self, habitat: Habitat, _: ContestantState) -> bool:
         journey = self._journey

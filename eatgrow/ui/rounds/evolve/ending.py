@@ -169,7 +169,8 @@ class Ending(Group):
     def _show_finale(self) -> None:
         self._words = Finale(self, self._journey, self._tableaux[-1].mutants, self._beads)
         if not self._still:
-            self._confetti = Confetti(self._words, centred(0, HEIGHT / 2, 1000, HEIGHT), False)
+            self._confetti = Confetti(self._words, self._canvas.box, still=False)
+            self._confetti.setZValue(-1)
         self.default_button.set_text("Continue")
         self.default_button.set_color("green")
 

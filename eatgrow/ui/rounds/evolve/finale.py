@@ -22,8 +22,8 @@ from eatgrow.ui.rounds.evolve.tableau import Bead, Mutant
 from eatgrow.ui.text import form_text, habitat_text, mutation_text
 from eatgrow.ui.widgets.labels import Label
 
-ROUTE = centred(0, 618, 860, 150)
-FORM_Y = 352
+ROUTE = centred(0, 606, 900, 168)
+FORM_Y = 354
 SKY = (0, "#fff2b8"), (0.13, "#f0a040"), (0.3, "#7a36a8"), (0.58, "#2a1a60"), (1, "#0d0b28")
 RAYS, RAY_COLOR, STARS = 14, "#14ffffff", 90
 DARK = "#1d1040"
@@ -75,7 +75,7 @@ class Finale(Group):
         Drawing(self, around, lambda painter: draw_route(painter, ROUTE, route, self._draw_stop))
         for stop in (stop for stops in stops_in(ROUTE, route) for stop in stops if stop.taken):
             name = habitat_text.HABITATS[stop.habitat.key].name
-            Label(self, name, PLACE, centred(stop.centre.x(), ROUTE.bottom() + 20, 160, 28))
+            Label(self, name, PLACE, centred(stop.centre.x(), ROUTE.bottom() + 16, 160, 28))
 
     def show_at(self, time: float) -> None:
         for index, form in enumerate(self._forms):
@@ -87,7 +87,7 @@ class Finale(Group):
         Label(self, form_text.name_of(build), NAME, centred(x, 108, width, 92))
         Label(self, form_text.epithet_of(build), EPITHET, centred(x, 172, width, 44))
         mutant.look.mutations, mutant.look.gaze, mutant.look.time = tuple(build), QPointF(), 1
-        radius = 84 if side else 104
+        radius = 80 if side else 100
         self._forms.append(portrait(self, mutant.look, 150 * side, FORM_Y, radius))
         parts = [mutation_text.mutation_name(key, rank) for key, rank in build.items()]
         half = (len(parts) + 1) // 2

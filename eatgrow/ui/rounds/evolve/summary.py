@@ -17,7 +17,7 @@ from eatgrow.ui.field.bodies.cells import look_of, portrait
 from eatgrow.ui.hud.route_map import draw_route
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.fitted_text import LEFT, draw_text
-from eatgrow.ui.render.items import Drawing, Group, centred
+from eatgrow.ui.render.items import Drawing, centred
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.rounds.evolve.entries import draw_entry, draw_guardian, plain_look
 from eatgrow.ui.rounds.evolve.guide.popup import GuidePopup
@@ -29,14 +29,15 @@ from eatgrow.ui.widgets.buttons import Button
 from eatgrow.ui.widgets.labels import Label, Paragraph
 from eatgrow.ui.widgets.popup import Popup
 from eatgrow.ui.widgets.rows import draw_tile
-from eatgrow.ui.widgets.tables import Figures, Headlines, InsetPanel
+from eatgrow.ui.widgets.tables import Figures, InsetPanel
 
 BUILD, ROUTE = QRectF(-464, 198, 456, 178), QRectF(-464, 382, 456, 114)
 DISCOVERIES = QRectF(-464, 502, 456, 116)
 RIGHT_X, RIGHT_WIDTH = 234, 460
 PART = TextStyle(20, theme.SOFT_INK, tracking=0)
 SMALL = TextStyle(14, theme.SOFT_INK, tracking=0)
-MOST_SHOWN = 6
+FIGURE_WIDTHS = 130, 196, 114
+MOST_SHOWN = 5
 NOTABLE = ("Fusion", "Rare visitor", "Guardian", "Habitat", "Surprise", "Starting body")
 
 
@@ -58,14 +59,12 @@ def add_summary(
     """
     if len(players) == 1:
         _add_build(popup, stage, *players[0], BUILD)
-        Headlines(right := Group(popup), run_figures(outcome), 238, width=RIGHT_WIDTH - 30)
-        right.setX(RIGHT_X)
+        _add_figures(popup, outcome, 238)
         _add_cause(popup, stage, outcome, centred(RIGHT_X, 324, RIGHT_WIDTH, 84))
     else:
         for index, player in enumerate(players):
             _add_build(popup, stage, *player, BUILD.translated(472 * index, 0))
-        Headlines(right := Group(popup), run_figures(outcome), 442, width=RIGHT_WIDTH - 30)
-        right.setX(RIGHT_X)
+        _add_figures(popup, outcome, 440)
         _add_cause(popup, stage, outcome, DISCOVERIES.translated(472, 0))
     _add_route(popup, stage, outcome)
     DiscoveryList(popup, stage, discovered).on_click(partial(_open_guide, popup, stage))
@@ -135,6 +134,14 @@ def _add_build(popup: Popup, stage: Stage, who: Identity, build: Build, box: QRe
         Label(inset, part, PART, place, LEFT)
     if not build:
         Label(inset, "No mutations this time", PART, name.translated(0, 40), LEFT)
+
+
+def _add_figures(popup: Popup, outcome: Outcome, y: float) -> None:
+    left = RIGHT_X - sum(FIGURE_WIDTHS) / 2
+    for (name, value), width in zip(run_figures(outcome), FIGURE_WIDTHS, strict=True):
+        x, left = left + width / 2, left + width
+        Label(popup, name, theme.POPUP_SMALL, centred(x, y - 22, width - 16, 28))
+        Label(popup, value, theme.POPUP_TEXT, centred(x, y + 14, width - 16, 42))
 
 
 def _add_route(popup: Popup, stage: Stage, outcome: Outcome) -> None:

@@ -29,12 +29,12 @@ FIRST_GAIN, LAST_GAIN = 1.9, 3.3  # seconds; the mutations appear between these
 POP_SECONDS = 0.45
 POP = QEasingCurve(QEasingCurve.Type.OutBack)
 ZOOM = 0.9
-BEAD_PLACE, BEAD_RADIUS = QPointF(-385, 300), 76
+BEAD_PLACE, BEAD_RADIUS = QPointF(-400, 275), 88
 # The x, the y and the radius of each player, by their number, when they are fully grown.
-PLAYERS = {1: ((-120, 410, 122),), 2: ((-205, 465, 88), (-20, 345, 88))}
-GUARDIAN = 235, 385, 112
-HUNTER, SPECIALS = (455, 585, 48), ((-430, 545, 44), (450, 250, 42))
-FRY = (-600, 400, 26), (-660, 470, 22), (640, 400, 26), (-290, 600, 22)
+PLAYERS = {1: ((-125, 415, 110),), 2: ((-235, 485, 78), (-25, 335, 78))}
+GUARDIAN = 225, 410, 96
+HUNTER, SPECIALS = (455, 610, 46), ((-450, 540, 42), (450, 240, 40))
+FRY = (-600, 400, 26), (-660, 470, 22), (640, 400, 26), (690, 330, 22)
 SMOOTHLY = Qt.TransformationMode.SmoothTransformation
 
 
@@ -53,8 +53,7 @@ class Bead:
 
     def __init__(self, picture: QPixmap, box: QRectF) -> None:
         self._picture, self._box = picture, box
-        # Qt's own smoothing would skip most of the pixels of so large a picture.
-        self._small = picture.scaledToHeight(picture.height() // 3, SMOOTHLY)
+        self._small = self._fitted = picture.scaledToHeight(picture.height() // 3, SMOOTHLY)
 
     def let_go(self) -> None:
         """Frees the large picture, once the bead has shrunk."""
@@ -63,7 +62,7 @@ class Bead:
     def draw(self, painter: QPainter, centre: QPointF, radius: float) -> None:
         """A bead that is higher than the window shows the world at its full size."""
         is_small = radius < HEIGHT / 6
-        picture = self._small if is_small else self._picture
+        picture = self._reduced(painter, radius) if is_small else self._picture
         zoom = min(1, 2 * radius / HEIGHT) * self._box.height() / picture.height()
         placed = QTransform().translate(centre.x(), centre.y()).scale(zoom, zoom)
         brush = QBrush(picture)
@@ -76,6 +75,13 @@ class Bead:
         painter.setPen(QPen(QColor(theme.GLOSS), 0.07 * radius, c=Qt.PenCapStyle.RoundCap))
         painter.drawArc(square(centre, 0.84 * radius), 105 * 16, 50 * 16)
         painter.restore()
+
+    def _reduced(self, painter: QPainter, radius: float) -> QPixmap:
+        """A painter's own smoothing would skip most of the pixels of a much larger picture."""
+        height = math.ceil(2 * radius * painter.deviceTransform().m11())
+        if self._fitted.height() != height:
+            self._fitted = self._small.scaledToHeight(height, SMOOTHLY)
+        return self._fitted
 
 
 class Tableau:

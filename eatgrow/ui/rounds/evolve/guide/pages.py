@@ -1,5 +1,6 @@
 """The pages of the field guide, and the buttons that stand for a page and for an entry."""
 
+import math
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Signal
@@ -28,17 +29,24 @@ class GuidePage(NamedTuple):
     name: str
     title: str
     entries: tuple[str, ...]
-    columns: int
+
+    @property
+    def rows(self) -> int:
+        return 2 if len(self.entries) <= 10 else 3
+
+    @property
+    def columns(self) -> int:
+        return math.ceil(len(self.entries) / self.rows)
 
 
 PAGES = (
     *(
-        GuidePage(key, habitat_text.HABITATS[key].name, found_in(habitat), 4)
+        GuidePage(key, habitat_text.HABITATS[key].name, found_in(habitat))
         for key, habitat in HABITATS.items()
     ),
-    GuidePage("mutations", "Mutations", tuple(PLAIN_MUTATIONS), 7),
-    GuidePage("fusions", "Fusions", tuple(FUSIONS), 5),
-    GuidePage("bodies", "Starting Bodies", BODIES, 2),
+    GuidePage("mutations", "Mutations", tuple(PLAIN_MUTATIONS)),
+    GuidePage("fusions", "Fusions", tuple(FUSIONS)),
+    GuidePage("bodies", "Starting Bodies", BODIES),
 )
 
 

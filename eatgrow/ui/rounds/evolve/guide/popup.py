@@ -1,6 +1,5 @@
 """A row of pages, the entries of one page, and what is known of one entry."""
 
-import math
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
@@ -19,6 +18,7 @@ from eatgrow.ui.rounds.evolve.dioramas import Diorama, draw_halo
 from eatgrow.ui.rounds.evolve.entries import draw_entry, plain_look
 from eatgrow.ui.rounds.evolve.guide.pages import PAGES, EntryTile, GuidePage
 from eatgrow.ui.rounds.evolve.routes import cast_of
+from eatgrow.ui.rounds.evolve.scenes import EXTRAS, draw_scene
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import guide_text
 from eatgrow.ui.widgets.controls import Action
@@ -37,7 +37,7 @@ GAP = 8
 FIGURE = TextStyle(20, drop=1.5, tracking=0)
 NOTE = TextStyle(21, theme.INK, tracking=0)
 UNKNOWN = "???"
-BLANK_GROUND = "#f3dda2"
+BLANK_GROUND = "#a9dfe6"
 
 
 class GuidePopup(Popup):
@@ -97,7 +97,7 @@ class GuidePopup(Popup):
         Label(sheet, self._title_of(page), theme.POPUP_TEXT, heading, LEFT)
         count = QRectF(GRID.right() - 156, 320, 150, 34)
         Label(sheet, f"{len(found)} of {len(page.entries)}", theme.POPUP_SMALL, count, RIGHT)
-        first = _first_box(GRID, page.columns, math.ceil(len(page.entries) / page.columns))
+        first = _first_box(GRID, page.columns, page.rows)
         for index, key in enumerate(page.entries):
             self._add_tile(key, index, grid_box(first, index, page.columns, GAP))
         self._show_entry(max(page.entries, key=self._new.__contains__))
@@ -142,13 +142,15 @@ class GuidePopup(Popup):
     def _record_of(self, key: str) -> str:
         if beaten := self._totals.get(BEAT + key):
             return f"Times beaten: {beaten:,}"
-        return f"Runs met in: {runs:,}" if (runs := self._totals.get(MET + key)) else ""
+        return (
+            f"Runs that it was part of: {runs:,}" if (runs := self._totals.get(MET + key)) else ""
+        )
 
     def _draw_scene(self, key: str, painter: QPainter) -> None:
         """What lives in a habitat is shown there, once that has been reached."""
         assert self.page
         window, habitat = rounded(SCENE, 14), HABITATS.get(self.page.name)
-        cast = []
+        cast, known = [], key in self._met
         if habitat and habitat.key in self._met:
             if key == habitat.key:
                 cast = [each for each in cast_of(habitat, True) if each.kind in self._met]
@@ -156,10 +158,13 @@ class GuidePopup(Popup):
             scene.fill(painter, window, painter.deviceTransform().m11())
         else:
             painter.fillPath(window, QColor(BLANK_GROUND))
-        if not cast:
+        if known and key in EXTRAS:
+            self._look.mutations = (key,)
+            draw_scene(painter, SCENE, self._look, key)
+        elif not cast:
             middle = SCENE.center() + QPointF(0, 2)
             draw_halo(painter, middle, 86, 0.55)
-            draw_entry(painter, key, square(middle, 78), self._look, key in self._met)
+            draw_entry(painter, key, square(middle, 78), self._look, known)
         painter.strokePath(window, QPen(QColor(theme.SHADOW), 3))
 
 
