@@ -6,7 +6,7 @@ from eatgrow.rules.evolve.scales import SCALES, Habitat
 from eatgrow.rules.evolve.visitors import visit_time
 from eatgrow.rules.random_streams import RandomStreams
 
-SEEDS_DRAWN = 12  # for a run whose player has typed none
+SEEDS_DRAWN = 24  # for a run whose player has typed none
 ONWARD = 0.7  # the share of runs that are taken to get through a scale
 
 

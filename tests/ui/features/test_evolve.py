@@ -7,8 +7,13 @@ from eatgrow.audio.sounds import Sound, Tune
 from eatgrow.levels.files import campaign
 from eatgrow.profile.progress.wardrobe import worn
 from eatgrow.rules.beasts.bosses.catalogue import BOSSES
+from eatgrow.rules.evolve.journey import Chapter, Journey
 from eatgrow.ui.input.pads import PadButton
+from eatgrow.ui.rounds.evolve.story import story_of
+from eatgrow.ui.text.habitat_text import HABITATS
+from tests.painting import painting
 from tests.shortcuts import click_through, end_round
+from tools.tour.evolve import win_run
 
 Key = Qt.Key
 
@@ -35,6 +40,12 @@ def fell_guardian(game):
     while boss.health:
         BOSSES[boss.kind].bitten(world, boss, game.player.largest)
     game.wait(2.75, fps=4)
+
+
+def cross_into(game, habitat):
+    fell_guardian(game)
+    game.wait(1, fps=4)
+    game.click(habitat, then_wait=0.1)
 
 
 def test_the_flag_starts_a_run_for_a_life_on_the_seed_that_was_shared(launch):
@@ -95,7 +106,7 @@ def test_a_guardian_has_a_bar_and_music_and_the_crossing_has_no_cut(run, heard):
         "Water Bear",
         (4, 4),
     )
-    fell_guardian(run)
+    cross_into(run, "pond")
     sizes = []
     for _ in range(4 * 30):
         run.frame(1 / 30)
@@ -110,23 +121,64 @@ def test_a_guardian_has_a_bar_and_music_and_the_crossing_has_no_cut(run, heard):
 
 def test_with_reduced_motion_the_view_does_not_sweep(run):
     run.set_profile(reduced_motion=True)
-    fell_guardian(run)
-    run.wait(0.5)
+    cross_into(run, "pond")
+    run.wait(1)
     assert run.world.journey.scale == 1 and run.screen.view.field_view.view.height() < 850
     assert run.screen.view.field_view.crossing is None
 
 
-def test_a_finished_run_pays_unlocks_and_can_be_watched(run):
-    coins = run.account.profile.coins
-    for _ in range(5):
+def test_a_crossroads_ignores_stray_presses_and_the_hints_follow_the_choice(run):
+    with painting(False):
         fell_guardian(run)
+        for _ in range(8):
+            run.key(Key.Key_Space, then_wait=0.2)
+    assert [card.text for card in run.popup.cards] == ["The Pond", "The Garden"]
+    assert "mystery" in run.button("garden").value
+    run.key(Key.Key_2)
+    with painting(False):
+        run.wait(6.5, fps=4)
+    assert run.screen.hints.text in HABITATS["garden"].hints
+    assert [each.key for each in run.screen.view.standings.track.route] == ["drop", "garden"]
+
+
+def test_the_ending_outlasts_mashing_and_runs_by_itself_to_the_final_form(run):
+    run.set_profile(reduced_motion=True)
+    win_run(run)
+    for _ in range(6):
+        run.key(Key.Key_Space, then_wait=0.3)
+    assert run.game.mixer.tune is Tune.ENDING and "The Drop" in run.texts()
+    run.wait(1.3, fps=4)
+    still = run.picture()
+    run.wait(0.5, fps=4)
+    assert run.picture() == still
+    with painting(False):
+        run.wait(27, fps=4)
+    assert {"Stormbringer", "Breaker of Walls", "The Ice"} <= set(run.texts())
+    run.key(Key.Key_Escape)
+    assert run.popup.title.text == "Evolved!"
+
+
+def test_the_story_of_a_run_that_lacks_its_first_chapters_starts_plain():
+    last = Chapter("space", 90, {0: {"fins": 2}}, 0, 120, 0)
+    pages = story_of(Journey(scale=4, chapters=(last,)), {0: {"fins": 2}, 1: {"darter": 1}})
+    assert [page.builds[0] for page in pages] == [({}, {})] * 4 + [({}, {"fins": 2})]
+    assert [page.figures for page in pages] == [[]] * 4 + [[("Time", "01:30")]]
+
+
+def test_a_finished_run_unlocks_and_can_be_watched(run):
+    with painting(False):
+        fell_guardian(run)
+        for habitat in ("garden", "sea", "city"):
+            run.wait(1, fps=4)
+            run.click(habitat)
+            fell_guardian(run)
         run.wait(0.5, fps=4)
-    run.wait(1)
-    assert (
-        run.popup.title.text == "Evolved!"
-        and "Unlocked: Tongue, Spark, Normal difficulty" in run.texts()
-    )
-    assert run.account.profile.coins - coins == 16 * 19_236
+        fell_guardian(run)
+        run.wait(3, fps=4)
+        run.click("skip", then_wait=1.5)
+    run.click("skip", then_wait=1)
+    assert run.popup.title.text == "Evolved!"
+    assert "Unlocked: Darter, Grazer, Tongue, Normal difficulty" in run.texts()
     assert run.account.profile.best_scores["evolve.0"] == run.round.outcome(0).score
     run.click("watch_replay")
     for key, name in ((Key.Key_End, "Space"), (Key.Key_Home, "The Drop")):

@@ -18,7 +18,7 @@ def unlocked_between(before: Totals, after: Totals) -> list[str]:
 
 def untried_body(totals: Totals) -> str | None:
     met = met_in(totals)
-    return next((body for body in bodies_for(totals) if body not in met), None)
+    return next((body for body in reversed(bodies_for(totals)) if body not in met), None)
 
 
 def next_to_try(totals: Totals) -> str:

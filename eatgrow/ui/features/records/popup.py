@@ -80,7 +80,7 @@ class RecordsPopup(Popup):
             Page("replays", "Replays", fill_replays),
         ]
         first = pages[-1] if watched else next(page for page in pages if page.name == tab)
-        Tabs(self, pages, centred(-16, 232, 880, 60), first)
+        Tabs(self, pages, centred(0, 234, 850, 60), first)
 
     def step_wheel(self, step: int) -> None:
         for item in descendants(self):

@@ -18,6 +18,7 @@ from eatgrow.rules.economy.missions import MISSION_XP
 from eatgrow.rules.economy.shop import ROAD, ShopItem, trophies_at
 from eatgrow.rules.evolve.field_guide import ENTRIES, met_in
 from eatgrow.ui.features.records.achievements import achievement
+from eatgrow.ui.hud.fader import HudFader
 from eatgrow.ui.hud.places import toast_place
 from eatgrow.ui.hud.pop import pop_scale
 from eatgrow.ui.render import theme
@@ -25,6 +26,7 @@ from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.render.fitted_text import LEFT, FittedText
 from eatgrow.ui.render.items import Group, centred, descendants
 from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.rounds.arena_screen import ArenaScreen
 from eatgrow.ui.rounds.evolve.ending import EvolvedScreen
 from eatgrow.ui.rounds.evolve.entries import EntryPicture, plain_look
 from eatgrow.ui.stage import Screen, Stage
@@ -35,6 +37,7 @@ from eatgrow.ui.widgets.plates import HudPanel
 
 TOAST_TITLE = TextStyle(23, theme.CAPTION, tracking=0)
 TOAST_TASK = TextStyle(18, tracking=0)
+SEE_THROUGH = 0.6
 SECONDS, DISCOVERY_SECONDS = 3.5, 2.4
 SIDE = QRectF(36, 172, 360, 68)  # below the lives widget
 LOWER_SIDE = SIDE.translated(0, 200)  # below the menu's title too
@@ -104,6 +107,8 @@ class Toast(Group):
         self._surroundings = ChangeDetector()
         self._place: QRectF | None = None
         self._left = self._age = 0.0
+        self._fader = HudFader(self._lies_over_a_body)
+        self._fader.add(self, SEE_THROUGH)
         self.hide()
 
     @property
@@ -135,6 +140,13 @@ class Toast(Group):
                 self._announce_discovery(self._discoveries.popleft())
             self.setScale(1 if stage.motion.reduced else min(1, pop_scale(self._age, self._left)))
         self.setVisible(self.showing and self._place is not None)
+        self._fader.tick(seconds)
+
+    def _lies_over_a_body(self, toast: QGraphicsItem) -> bool:
+        screen = self._showing()
+        if not (isinstance(screen, ArenaScreen) and screen.in_play):
+            return False
+        return screen.view.field_view.has_body_under(toast)
 
     def _note_discoveries(self, profile: Profile) -> None:
         before, self._met = self._met, met_in(profile.totals)

@@ -86,6 +86,7 @@ def _draw_globe(painter: QPainter, habitat: str) -> None:
     globe.addEllipse(QPointF(), GLOBE_RADIUS, GLOBE_RADIUS)
     scene = Diorama(colors.SCENERIES[f"scale {habitat}"], globe.boundingRect(), GLOBE_ZOOM)
     scene.fill(painter, globe, painter.deviceTransform().m11())
+    art.vector(f"food_{habitat}_0").render(painter, centred(0, 48, 170, 170))
     painter.strokePath(globe, QPen(QColor(theme.SHADOW), 12))
 
 

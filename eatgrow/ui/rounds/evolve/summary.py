@@ -63,7 +63,7 @@ def add_summary(
         _add_cause(popup, stage, outcome, centred(RIGHT_X, 324, RIGHT_WIDTH, 84))
     else:
         for index, player in enumerate(players):
-            _add_build(popup, stage, *player, BUILD.translated(472 * index, 0))
+            _add_build(popup, stage, *player, BUILD.translated(472 * index, 0), named=True)
         _add_figures(popup, outcome, 440)
         _add_cause(popup, stage, outcome, DISCOVERIES.translated(472, 0))
     _add_route(popup, stage, outcome)
@@ -118,9 +118,17 @@ def _open_guide(results: Popup, stage: Stage) -> None:
     results.leave()
 
 
-def _add_build(popup: Popup, stage: Stage, who: Identity, build: Build, box: QRectF) -> None:
+def _add_build(
+    popup: Popup, stage: Stage, who: Identity, build: Build, box: QRectF, named: bool = False
+) -> None:
     inset, look = InsetPanel(popup, box), look_of(who, stage.light_palette, named=False)
-    portrait(inset, look, box.left() + 88, box.center().y(), 52).wear(build)
+    portrait(inset, look, box.left() + 88, box.center().y() - 13 * named, 52 - 8 * named).wear(
+        build
+    )
+    if named:
+        Label(
+            inset, who.name, theme.CARD_TITLE, centred(box.left() + 88, box.bottom() - 18, 156, 28)
+        )
     left, width = box.left() + 180, box.width() - 194
     name = QRectF(left, box.top() + 10, width, 40)
     Label(inset, form_text.name_of(build), theme.POPUP_TEXT, name, LEFT)

@@ -67,7 +67,6 @@ class GuidePopup(Popup):
         yield 0
         first = next((page for page in PAGES if self._new.intersection(page.entries)), PAGES[0])
         self._turn_to(first)
-        self.default_button = self._tabs[first]
 
     def step_wheel(self, step: int) -> None:
         if self.page:
@@ -91,6 +90,7 @@ class GuidePopup(Popup):
         if page is self.page:
             return
         self.page, self.entry, self._tiles = page, "", {}
+        self.default_button = self._tabs[page]  # The ring goes there if its tile is turned away.
         self._sheet.discard()
         self._sheet = sheet = Group(self)
         heading, found = QRectF(GRID.left() + 6, 316, 370, 40), self._met.intersection(page.entries)
@@ -143,7 +143,7 @@ class GuidePopup(Popup):
         if beaten := self._totals.get(BEAT + key):
             return f"Times beaten: {beaten:,}"
         return (
-            f"Runs that it was part of: {runs:,}" if (runs := self._totals.get(MET + key)) else ""
+            f"Runs in which you met it: {runs:,}" if (runs := self._totals.get(MET + key)) else ""
         )
 
     def _draw_scene(self, key: str, painter: QPainter) -> None:

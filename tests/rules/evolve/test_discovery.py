@@ -1,0 +1,108 @@
+from collections import Counter
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from eatgrow.profile.progress.contests import evolve_run
+from eatgrow.rules.economy.achievements import EVOLVE_ACHIEVEMENTS, earned
+from eatgrow.rules.evolve.field_guide import ENTRIES, meetings, met_in, stats_of_journey
+from eatgrow.rules.evolve.genome import BODIES, FUSIONS, PLAIN_MUTATIONS
+from eatgrow.rules.evolve.journey import Chapter, Journey
+from eatgrow.rules.evolve.novelty import SEEDS_DRAWN
+from eatgrow.rules.evolve.scales import DROP, GARDEN, POND, SEA
+from eatgrow.rules.evolve.unlocks import (
+    SWIFT_SECONDS,
+    WON_AS,
+    bodies_for,
+    feats_of,
+    next_mark,
+    pool_for,
+)
+from eatgrow.rules.evolve.visitors import visit_time
+from eatgrow.rules.random_streams import RandomStreams
+from eatgrow.ui.text import form_text, guide_text
+
+ROUTE = ("drop", "garden", "ice", "city", "space")
+
+
+def chapter(habitat="drop", seconds=200, fight_wounds=1):
+    return Chapter(habitat, seconds, {}, 0, 0, 3, 30, fight_wounds)
+
+
+def won_run():
+    journey = Journey(scale=4, guardians=5, route=ROUTE, chapters=tuple(map(chapter, ROUTE)))
+    return stats_of_journey(journey, ()) + Counter(guardians=5, evolved_0=1)
+
+
+def test_every_entry_has_a_key_of_its_own_a_note_and_a_hint_that_keeps_its_name_back():
+    assert len(set(ENTRIES)) == len(ENTRIES)
+    assert set(form_text.FORMS) == set(ENTRIES[ENTRIES.index("dash") :])
+    for key in ENTRIES:
+        words, hint = guide_text.entry_text(key), guide_text.hint_for(key, {})
+        assert words.note.endswith(".") and hint.endswith("."), key
+        assert words.name not in hint or key in PLAIN_MUTATIONS, key
+
+
+def test_an_old_profile_is_credited_with_what_its_totals_prove_and_no_more():
+    assert met_in({}) == set()
+    assert met_in({"creatures_eaten": 3}) == {"drop"}
+    assert met_in({"guardians": 9}) == {
+        "drop", "germ", "slipper", "amoeba", "nettle", "bear", "pond",
+    }  # fmt: skip
+    winner = met_in({"guardians": 5, "evolved_0": 1})
+    assert {"frog", "shark", "maw"} <= winner and winner.isdisjoint({"garden", SEA.rarity})
+
+
+def test_a_win_of_today_proves_nothing_about_the_old_route():
+    met = met_in(won_run())
+    assert {GARDEN.guardian, GARDEN.hunter} <= met and met.isdisjoint({"pond", POND.guardian})
+
+
+@given(st.integers(0, 30), st.integers(0, 5))
+def test_an_old_profile_keeps_its_mutations_and_guardians_unlock_no_more(old_guardians, wins):
+    totals = Counter(guardians=old_guardians)
+    had = tuple(PLAIN_MUTATIONS)[: 13 + old_guardians // 2]
+    assert set(had) <= set(pool_for(totals))
+    once = pool_for(totals := totals + won_run())
+    assert set(had) <= set(once) == set(pool_for(sum([won_run()] * wins, totals)))
+
+
+def test_each_mutation_can_be_unlocked_with_what_is_open_before_it():
+    totals = Counter()
+    while (mark := next_mark(totals)) is not None:
+        pool = pool_for(totals)
+        within_reach = [*ENTRIES[: ENTRIES.index("dash")], *pool, *BODIES]
+        within_reach += [key for key, parts in FUSIONS.items() if set(parts) <= set(pool)]
+        totals = meetings(within_reach[:mark])
+        assert len(pool_for(totals)) == len(pool) + 1
+    assert pool_for(totals) == tuple(PLAIN_MUTATIONS)
+
+
+@pytest.mark.parametrize(
+    ("played", "build", "bodies"),
+    [
+        (chapter(seconds=SWIFT_SECONDS), ("ram", "fins"), ()),
+        (chapter(fight_wounds=0), (), ("darter",)),
+        (chapter(), ("ram", "nest"), ("colony",)),
+        (chapter(seconds=SWIFT_SECONDS - 1), (), ("grazer",)),
+    ],
+)
+def test_each_feat_unlocks_its_own_body(played, build, bodies):
+    assert bodies_for(feats_of(False, Journey(chapters=(played,)), build)) == bodies
+
+
+def test_each_achievement_of_evolve_can_be_earned():
+    wins = Counter(WON_AS + body for body in BODIES)
+    totals = meetings(ENTRIES) + wins + Counter(evolved_2=1, flawless_fights=10)
+    assert earned(totals) == list(EVOLVE_ACHIEVEMENTS)
+    assert earned(won_run()) == ["runs_won"]
+
+
+def test_a_run_prefers_a_seed_that_brings_what_is_still_unmet():
+    totals = meetings(set(ENTRIES) - {DROP.rarity}) + Counter(guardians=1)
+    for first in range(0, 100, SEEDS_DRAWN):
+        seeds = [str(first + each) for each in range(SEEDS_DRAWN)]
+        run = evolve_run(totals, 0, (), seeds)
+        assert visit_time(RandomStreams(run.fixed_seed), "drop") and not run.gentle
+    assert evolve_run({}, 0, (), seeds).gentle
