@@ -29,6 +29,7 @@ NOT_ABOUT_PICTURES = (
     "tests/journeys/test_two_computers.py",
     "tests/ui/features/test_drafts.py",
     "tests/ui/features/test_editor_keys.py",
+    "tests/ui/features/test_evolve_for_two.py",
     "tests/ui/input/",
     "tests/ui/shell/test_grace.py",
 )

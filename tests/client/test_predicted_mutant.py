@@ -12,7 +12,7 @@ from tests.streams import BAD, Stream, party
 
 @pytest.mark.parametrize(
     ("habitat", "build"),
-    [("sea", {"blink": 1}), ("ice", {"darter": 1, "dash": 1}), ("garden", {"rocket": 3})],
+    [("sea", {"blink": 1}), ("ice", {"darter": 1, "dash": 1}), ("garden", {"fins": 3, "dash": 1})],
 )
 def test_a_build_in_a_new_habitat_is_predicted_and_its_leap_is_shown_once(habitat, build):
     host = party(2, Evolve())

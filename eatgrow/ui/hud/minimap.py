@@ -79,7 +79,8 @@ class Minimap(PaintedItem):
 
     @property
     def _scenery(self) -> Scenery:
-        view = self._views[0]
+        """A hidden part of a split screen keeps the look of the habitat that it showed last."""
+        view = next((each for each in self._views if each.isVisible()), self._views[0])
         return NIGHT if view.viewpoint.frame.field.sight else view.reactions.style.scenery
 
     def refresh(self) -> None:
@@ -152,6 +153,9 @@ class Minimap(PaintedItem):
         painter.setPen(QPen(QColor(OUTLINE), 1.2))
         for who in (frame.cast[each] for each in (*reversed(others), *viewers)):
             contestant = frame.contestants[who.id]
+            if frame.journey and (egg := frame.spook_of(who.id)):
+                painter.setBrush(QColor(colors.GOLD))
+                painter.drawEllipse(QPointF(egg.x, egg.y) * scale, 5, 6.5)
             if not (contestant.alive and contestant.is_located):
                 continue
             place = QPointF(contestant.x * scale, contestant.y * scale)

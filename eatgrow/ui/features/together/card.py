@@ -107,6 +107,7 @@ class Card(PaintedObject):
         self.dials["team"].show_value(mode_text.TEAMS[person.team or 0])
         self.dials["handicap"].setVisible(self._party.offers_helping_hand and not evolves)
         self.dials["body"].show_value(body_name(person))
+        self.dials["body"].show_arrows(len(self._party.options("body")) > 1)
         self.dials["body"].setVisible(evolves)
         self.dials["team"].setVisible(person.team is not None)
         self.dials["hue"].setVisible(person.team is None)

@@ -44,6 +44,7 @@ LINE, LINE_HEIGHT, FOOT = TextStyle(21, tracking=0), 38, HEIGHT - 23
 # Two people's mutations lie in two columns, as their views do.
 COLUMN, COLUMN_X, COLUMN_MARGIN = QRectF(-260, 54, 520, 694), 264, 18
 HEADER_HEIGHT, CARD_GAP = 64, 14
+POPUP_SCALE, POPUP_DROP = 0.96, 22  # This leaves room for a line above it and one below.
 
 
 class ChoiceBoard(Group):
@@ -70,7 +71,7 @@ class ChoiceBoard(Group):
             rows = [self._add_shared_cards(frame)] * len(seats)
         self._lines = {device: Strip(self, LINE, LINE_HEIGHT) for device in seats}
         self._headline = Strip(self, LINE, LINE_HEIGHT)
-        self._headline.setY(26 if self._has_columns else 20)
+        self._headline.setY(26)
         for number, (device, cards) in enumerate(zip(seats, rows, strict=True)):
             self._add_chooser(frame, device, number, cards)
         for card in dict.fromkeys(card for cards in rows for card in cards):
@@ -145,6 +146,8 @@ class ChoiceBoard(Group):
             popup = self._routes = RoutePopup(stage, offer, ignore, ignore)
         popup.close_button.hide()
         popup.setParentItem(self)
+        popup.setScale(POPUP_SCALE)
+        popup.setY(POPUP_DROP)
         for _ in popup.build():
             pass
         return popup.cards

@@ -8,6 +8,7 @@ from eatgrow.profile.progress.contests import note_met
 from eatgrow.protocol.frame import Frame
 from eatgrow.protocol.outcome import DeathReport, Outcome, Portrait
 from eatgrow.rules.economy.shop import PLAIN
+from eatgrow.rules.modes.mode import Loss
 
 
 class Discoveries:
@@ -29,7 +30,7 @@ def as_shared(outcome: Outcome, frame: Frame) -> Outcome:
         return replace(outcome, death=None)
     last = max(deaths, key=lambda death: death.step)
     eater = Portrait("", 0, PLAIN, None, 0, beast=str(last.eater))
-    return replace(outcome, death=DeathReport(eater, 0, last.cause))
+    return replace(outcome, death=DeathReport(eater, 0, last.cause), loss=Loss.EATEN)
 
 
 def title_of(outcome: Outcome) -> str:

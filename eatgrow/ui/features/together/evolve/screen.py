@@ -30,10 +30,12 @@ class RunScreen(PartyScreen):
             self.choices.close()
         else:
             self.choices.tick(seconds)
+        self.view.instruments.setVisible(not self.choices.board)
 
     def update_items(self, seconds: float) -> None:
         if self.choices.board:
             self.play.settle()
+            self.countdown.hush()
         else:
             super().update_items(seconds)
 

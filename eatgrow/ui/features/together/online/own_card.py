@@ -121,6 +121,7 @@ class OwnCard(PaintedObject):
         dials["team"].show_value("Any" if person.team is None else mode_text.TEAMS[person.team])
         dials["handicap"].setVisible(self._party.offers_helping_hand and not self._party.evolves)
         dials["body"].show_value(body_name(person))
+        dials["body"].show_arrows(len(self._party.options("body")) > 1)
         dials["body"].setVisible(self._party.evolves)
         dials["team"].setVisible(self._party.in_teams)
         dials["hue"].setVisible(not self._party.in_teams)

@@ -101,10 +101,11 @@ class LocalPeople(Group):
         play.instruments.clock.setOpacity(not stage.popups.covering)  # It would peep over one.
         play.update_items(seconds, is_over)
         self.choices.tick(seconds) if in_play else self.choices.close()
+        play.instruments.setVisible(not self.choices.board)
         if self.choices.board:
             play.settle()
         self.signalling.tick(seconds)
-        self.tray.setVisible(not (self.is_shared or is_over))
+        self.tray.setVisible(not (self.is_shared or is_over or self.choices.board))
         keys = None if stage.pads.in_use or stage.window.by_touch else stage.keys
         self.tray.tick(seconds, stage.window.pointer if in_play else None, keys)
         self._fader.tick(seconds)

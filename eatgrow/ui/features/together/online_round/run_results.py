@@ -1,7 +1,10 @@
 """The results of a run of Evolve in a room: one story for everyone, in place of a scoreboard."""
 
+from dataclasses import replace
+
 from eatgrow.client.online.session import Session
 from eatgrow.client.source import LiveSource
+from eatgrow.protocol.outcome import Outcome
 from eatgrow.ui.features.together.evolve.results import (
     Discoveries,
     as_shared,
@@ -30,13 +33,19 @@ class RunResults(OnlineResults):
         menu: Action,
         discoveries: Discoveries,
     ) -> None:
+        self._won = any(each.won for each in session.outcomes.values())
+        self._score = max(each.score for each in session.outcomes.values())
         self._frame, self._discoveries = source.frame, discoveries
         super().__init__(stage, session, source.spec, exits, menu)
 
     def build(self) -> Job:
-        outcome, players = as_shared(self._outcome, self._frame), players_in(self._frame)
-        add_summary(self, self._stage, outcome, players, self._discoveries.new)
+        players = players_in(self._frame)
+        add_summary(self, self._stage, self._shared(), players, self._discoveries.new)
         yield BUILD_STEP
 
     def _headings(self, watched: bool) -> tuple[str, str]:
-        return title_of(as_shared(self._outcome, self._frame)), ""
+        return title_of(self._shared()), ""
+
+    def _shared(self) -> Outcome:
+        """A player who has left has an outcome too, which is not the run's."""
+        return as_shared(replace(self._outcome, won=self._won, score=self._score), self._frame)

@@ -1,0 +1,133 @@
+"""A run of Evolve for two, at one computer and in a room."""
+
+import pytest
+from PySide6.QtCore import Qt
+
+from eatgrow.profile.replays.files import load_replay
+from eatgrow.protocol.commands import Choose
+from eatgrow.protocol.contests import Evolve
+from eatgrow.rules.evolve.field_guide import met_in
+from eatgrow.rules.evolve.journey import habitat_of
+from eatgrow.rules.evolve.scales import SCALES
+from eatgrow.ui.input.pads import PadButton
+from tests.duos import beat_guardian, calm, eat
+from tests.ui.features.test_online_round import Network, show
+
+Key = Qt.Key
+OFFER = ("fins", "jaws", "shell")
+
+
+@pytest.fixture
+def game(launch):
+    driver = launch((640, 480))
+    driver.stage.popups.close_all()
+    return driver
+
+
+def start(game, *devices):
+    game.features.navigator.together_flow.skip_lobby("evolve", devices)
+    game.screen.stepper.delay = 0
+    calm(game.round, (500, 500), (3500, 3500))
+    game.wait(0.5, fps=4)
+    return game.world.players
+
+
+def offer(game, world):
+    world.journey.offers = dict.fromkeys((0, 1), OFFER)
+    world.journey.choices += 1
+    game.wait(0.25, fps=8)
+
+
+def test_each_picks_on_their_own_half_and_keys_from_the_round_pick_nothing(game):
+    ace, bean = start(game, "wasd", "arrows")
+    game.hold(Key.Key_D)
+    game.world.journey.offers = dict.fromkeys((0, 1), OFFER)
+    game.redraw()
+    age = game.world.age
+    for _ in range(10):
+        game.key(Key.Key_Q, then_wait=0.25)
+    game.hold(Key.Key_D, False)
+    for key in (Key.Key_Up, Key.Key_Comma, Key.Key_Period, Key.Key_Down, Key.Key_Down):
+        game.tap(key)
+    game.key(Key.Key_Comma)
+    assert game.world.age == age and not game.popup and not bean.mutations
+    game.key(Key.Key_Q)
+    assert (ace.mutations, bean.mutations) == ({"jaws": 1}, {"shell": 1})
+    assert game.world.age > age and not game.screen.choices.board
+
+
+def test_a_pad_and_the_mouse_choose_and_the_cards_come_back_after_a_pause(game):
+    pad = game.plug_pad()
+    ace, bean = start(game, "pad1", "mouse")
+    game.world.journey.offers = dict.fromkeys((0, 1), OFFER)
+    game.redraw()
+    game.wait(2.25, fps=4)
+    game.tap_pad(pad, PadButton.START)
+    game.click("resume", then_wait=0)
+    game.wait(2.5, fps=4)
+    for name in ("player_1.shell", "player_2.fins"):
+        game.click(name, then_wait=0.1)
+    game.tap_pad(pad, PadButton.A)
+    game.wait(0.5, fps=4)
+    assert (ace.mutations, bean.mutations) == ({"jaws": 1}, {"fins": 1})
+
+
+def test_an_egg_is_pointed_out_and_a_lost_run_fills_the_guide_and_costs_nothing(game):
+    lives, before = game.account.lives.count, set(game.account.profile.totals)
+    ace, bean = start(game, "wasd", "arrows")
+    eat(game.world, bean)
+    game.wait(0.25, fps=4)
+    assert "Stay on Bean's egg to hatch it" in game.texts()
+    assert [view.warnings.egg_arrow.isVisible() for view in game.screen.play.views] == [True, False]
+    game.picture()
+    eat(game.world, ace)
+    game.wait(2, fps=4)
+    assert {"Eaten!", "You were both eaten"} <= {*game.texts()}
+    assert "drop" in met_in(game.account.profile.totals)
+    assert all(key.startswith("met_") for key in game.account.profile.totals.keys() - before)
+    assert game.account.lives.count == lives
+    (path,) = game.stage.rounds.replays.folder.glob("*.eatgrow")
+    assert len(load_replay(path).spec.people) == 2
+
+
+def test_a_win_shows_the_ending_and_then_the_results(game):
+    start(game, "wasd", "arrows")
+    game.world.journey.guardians = len(SCALES) - 1
+    game.world.journey.scale = len(SCALES) - 1
+    beat_guardian(game.world)
+    for _ in range(2):
+        game.wait(3, fps=2)
+        game.key(Key.Key_Escape, then_wait=0)
+    game.wait(1, fps=4)
+    assert "Evolved!" in game.texts() and "play_again" in game.buttons()
+
+
+def test_three_cards_cannot_start_a_run(game):
+    game.set_profile(party_choices={"devices": "wasd arrows mouse"})
+    game.features.navigator.together_flow.offer_evolve(0)
+    game.wait(0.5, fps=4)
+    game.click("start", then_wait=0.25)
+    assert "Evolve is for one or two players" in game.texts()
+
+
+def test_a_guest_picks_by_a_digit_and_gets_the_card_they_point_at_when_time_runs_out(game):
+    room = Network(game).room
+    room.steps_rounds = False
+    mia = room.join("Mia")
+    room.start(Evolve())
+    calm(room.round_host, (500, 500), (3500, 3500))
+    show(game, mia)
+    offer(game, room.world)
+    game.wait(2, fps=4)
+    game.tap(Key.Key_3)
+    game.wait(1, fps=8)
+    assert room.world.players[1].mutations == {"shell": 1}
+    assert any(text.startswith("Hana is still choosing") for text in game.texts())
+    room.round_host.command(0, Choose("fins"))
+    beat_guardian(room.world)
+    game.wait(0.25, fps=8)
+    room.world.journey.deadline = room.world.age + 120
+    game.wait(1, fps=8)
+    game.tap(Key.Key_Right)
+    game.wait(1.5, fps=8)
+    assert habitat_of(mia.round.frame.journey).key == "garden"
