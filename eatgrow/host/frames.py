@@ -135,4 +135,5 @@ def _player_of(world: World, player: Contestant, shot: list[Mine], is_eyed: bool
         death and DeathState(death.step, death.eater, death.cause),
         world.respawn_at.get(player),
         [mine.id for mine in mines_aimed_at(world, player)] if may_be_aimed_at else [],
+        player.fusions_offered,
     )

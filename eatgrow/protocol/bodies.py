@@ -188,3 +188,4 @@ class PlayerState(Record, frozen=True):
     returns_at: Step | None  # the step at which they come back by themselves
     # The mines that are about to be shot at them or on their way. The oldest replays do not say.
     aimed_mines: BodyList[Count] | None
+    fusions_offered: Words = ()

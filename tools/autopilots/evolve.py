@@ -10,8 +10,9 @@ from eatgrow.rules.controls import Controls
 from eatgrow.rules.evolve.genome import MUTATIONS, powers_of
 from eatgrow.rules.evolve.mutations.starting_bodies import FRUIT
 from eatgrow.rules.geometry import Point, bearing, depth_in, gap
-from tools.autopilots.arena import ArenaPilot, View
+from tools.autopilots.arena import View
 from tools.autopilots.beast_sense import BeastSense
+from tools.autopilots.nature import NaturePilot
 from tools.autopilots.taste import pick
 
 STYLES = {  # the mutations that each kind of player likes
@@ -24,7 +25,7 @@ NEAR = 200  # the gap at which it uses a weapon on a creature
 BERRY_WORTH, MINE_WORTH = 260, 250
 
 
-class EvolvePilot(ArenaPilot):
+class EvolvePilot(NaturePilot):
     fights = False
     _beast_sense: BeastSense  # the beasts and hazards that it saw last
 
@@ -53,6 +54,7 @@ class EvolvePilot(ArenaPilot):
     def look(self) -> View:
         view, powers = super().look(), self.powers
         self._beast_sense = BeastSense.seen(self.world, view, self.player.largest, self.sees)
+        self._beast_sense.hazards = list(filter(self.heeds, self._beast_sense.hazards))
         self._mines = []
         if "gut" in powers:
             self._mines, view.mines = [Point(mine.x, mine.y) for mine in view.mines], []

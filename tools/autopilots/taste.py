@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from random import Random
 
-from eatgrow.rules.evolve.genome import FUSIONS, Ranks, displaced_by
+from eatgrow.rules.evolve.genome import FUSIONS, Ranks, build_with, displaced_by
 
-LIKED = 4  # times as likely to be taken as another card
+LIKED = 4  # the appeal of a mutation of its style, where any other has 1
+FOR_GOOD = (0.7, 0.85, 1)  # A fusion keeps its rank, so it is worth less the lower that is.
 
 
 def pick(offer: Sequence[str], build: Ranks, likes: Sequence[str], rng: Random) -> str:
@@ -13,7 +14,8 @@ def pick(offer: Sequence[str], build: Ranks, likes: Sequence[str], rng: Random) 
 
     def appeal(key: str) -> float:
         if key in FUSIONS:
-            return sum(map(appeal_of_part, FUSIONS[key])) / 2
+            rank = build_with(build, key)[key]
+            return FOR_GOOD[rank - 1] * sum(map(appeal_of_part, FUSIONS[key])) / 2
         lost = displaced_by(build, key)
         dear = any(each in FUSIONS or each in likes for each in lost)
         return appeal_of_part(key) / (LIKED if dear else 1)

@@ -232,6 +232,7 @@ class Contestant:
     tally: Tally = field(default_factory=Tally)
     present: bool = True  # False once a player has left, or a rival has given way to one
     generation: Count = 0  # how many contestants had this id before it
+    fusions_offered: Words = ()
 
     def __post_init__(self) -> None:
         for cell in self.cells:

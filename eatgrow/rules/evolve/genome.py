@@ -3,7 +3,7 @@
 A build holds all three sorts, each with its rank. The latest choice comes last in it.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from random import Random
@@ -121,14 +121,22 @@ def partners_of(key: str) -> dict[str, str]:
     return {parts[parts[0] == key]: fusion for fusion, parts in pairs}
 
 
+def fusions_due(build: Ranks, offered: Collection[str]) -> list[str]:
+    """Returns the fusions whose parts are both held, but for those that have had their offer."""
+    held = build.keys()
+    return [key for key, parts in FUSIONS.items() if held >= set(parts) and key not in offered]
+
+
 def fusions_in_reach(build: Ranks, pool: Sequence[str]) -> dict[str, str]:
-    """Returns the fusions that one more choice would offer, each with the part to choose."""
-    reach = {}
-    for held in build:
-        for partner, fusion in partners_of(held).items():
-            if _may_have(build, pool, partner) and held not in displaced_by(build, partner):
-                reach[fusion] = partner
-    return dict(sorted(reach.items(), key=lambda each: each[1] not in build))
+    """Returns the fusions of which one part is held, each with the part that it lacks."""
+    return {
+        fusion: partner
+        for held in build
+        for partner, fusion in partners_of(held).items()
+        if partner not in build
+        and _may_have(build, pool, partner)
+        and held not in displaced_by(build, partner)
+    }
 
 
 def _may_have(build: Ranks, pool: Sequence[str], key: str) -> bool:
@@ -173,27 +181,37 @@ def build_with(build: Ranks, key: str) -> dict[str, int]:
 
 
 def mutate(player: Contestant, key: str) -> None:
-    """Gives a player what they chose from an offer."""
+    """Gives a player what they chose. A part that they gain anew brings its fusions back."""
+    if key not in player.mutations:
+        again = partners_of(key).values()
+        player.fusions_offered = tuple(each for each in player.fusions_offered if each not in again)
     player.mutations = build_with(player.mutations, key)
 
 
-def offer_for(build: Ranks, pool: Sequence[str], rng: Random) -> tuple[str, ...]:
+def make_offer(player: Contestant, pool: Sequence[str], rng: Random) -> tuple[str, ...]:
+    """Returns a player's next offer, and notes its fusions, since each is offered only once."""
+    offer = offer_for(player.mutations, pool, rng, player.fusions_offered)
+    player.fusions_offered += tuple(key for key in offer if key in FUSIONS)
+    return offer
+
+
+def offer_for(
+    build: Ranks, pool: Sequence[str], rng: Random, fusions_offered: Collection[str] = ()
+) -> tuple[str, ...]:
     """Returns what to choose from. One is new to the build, and one takes nothing from it.
 
-    A fusion is offered straight after either part has been gained or raised. All are shuffled
-    before any is left out, so that a seed offers much the same from any pool.
+    All are shuffled before any is left out, so that a seed offers much the same from any pool.
     """
-    latest, everything = next(reversed(list(build)), ""), list(PLAIN_MUTATIONS)
-    rng.shuffle(everything)
+    everything = rng.sample(list(PLAIN_MUTATIONS), len(PLAIN_MUTATIONS))
     shuffled = [key for key in everything if _may_have(build, pool, key)]
     # A card that would break a fusion is a last resort.
     shuffled.sort(key=lambda key: any(each in FUSIONS for each in displaced_by(build, key)))
-    fusions = [fusion for other, fusion in partners_of(latest).items() if other in build]
+    fusions = fusions_due(build, fusions_offered)[: OFFERED - 1]
     fresh = [key for key in shuffled if key not in build]
     harmless = [key for key in shuffled if not displaced_by(build, key)]
     swaps = [key for key in fresh if key not in harmless]
     rest = [key for key in shuffled if key not in swaps[1:]]
-    if fusions:  # The choice is then between fusing now and raising a part first.
+    if fusions:  # The choice is then between fusing and raising a part, which a fusion rules out.
         parts = {part for fusion in fusions for part in FUSIONS[fusion]}
         wanted = [*fusions, *[key for key in shuffled if key in parts][:1], *harmless[:1]]
     else:

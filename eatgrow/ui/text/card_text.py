@@ -93,7 +93,7 @@ def terms_of(build: Ranks, key: str) -> list[Line]:
     """Returns what a card costs and leads to, which goes below its figures."""
     after, gone = genome.build_with(build, key), genome.displaced_by(build, key)
     if key in genome.FUSIONS:
-        return _terms_of_fusion(build, key, after[key])
+        return _terms_of_fusion(key, after[key])
     lines = []
     if key in build and after[key] < genome.TOP_RANK:
         lines.append(Line(f"At rank III: {MUTATIONS[key].trick}", Voice.AHEAD))
@@ -101,20 +101,19 @@ def terms_of(build: Ranks, key: str) -> list[Line]:
         lines.append(Line(price, Voice.PRICE))
     lines += (Line(f"You lose {mutation_name(each, build[each])}", Voice.PRICE) for each in gone)
     for partner, fusion in genome.partners_of(key).items():
-        if partner in after:
+        if partner in after and key not in build:
             text = f"Fuses with {MUTATIONS[partner].name} into {MUTATIONS[fusion].name}"
             lines.append(Line(text, Voice.FUSING))
     return lines
 
 
-def _terms_of_fusion(build: Ranks, key: str, rank: int) -> list[Line]:
-    parts = genome.FUSIONS[key]
-    first, second = (mutation_name(part, rank) for part in parts)
-    lines = [Line(f"Does all that {first} and {second} do", Voice.FUSING)]
+def _terms_of_fusion(key: str, rank: int) -> list[Line]:
+    price = "It is offered only this once"
     if rank < genome.TOP_RANK:
-        lines.append(Line("It can never rank up", Voice.PRICE))
-    for part in parts:
-        for partner, rival in genome.partners_of(part).items():
-            if rival != key and partner in build:
-                lines.append(Line(f"You can't also make {MUTATIONS[rival].name}", Voice.PRICE))
-    return lines
+        price = "It is offered only this once, and can never rank up"
+    return [Line(parts_of(key, rank), Voice.FUSING), Line(price, Voice.PRICE)]
+
+
+def parts_of(fusion: str, rank: int) -> str:
+    first, second = (mutation_name(part, rank) for part in genome.FUSIONS[fusion])
+    return f"Does all that {first} and {second} do"

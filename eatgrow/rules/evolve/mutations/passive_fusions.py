@@ -6,7 +6,9 @@ from eatgrow.rules.arena.beasts import Stance
 from eatgrow.rules.arena.eating import EAT_RATIO, Threat
 from eatgrow.rules.beasts.moves import drag, maim, stun
 from eatgrow.rules.events import IncidentKind
+from eatgrow.rules.evolve.mutations.feeding import Jaws
 from eatgrow.rules.evolve.mutations.mutation import Carrier, Figure, Fusion, move_prop
+from eatgrow.rules.evolve.run import journey_of
 from eatgrow.rules.geometry import bearing, gap, point_from, vector
 from eatgrow.rules.tempo import ARENA
 from eatgrow.rules.twists.power_ups import attract_food
@@ -52,9 +54,10 @@ class Ironclad(Fusion):
         world, cell, most = carrier.world, carrier.cell, carrier.value(self.count)
         balls = carrier.props(BALL)
         forged = carrier.part("gut").was_used or carrier.part("shell").was_used
-        is_new = not carrier.recall(" armed")  # The fusion comes with its first ball.
+        scale = journey_of(world).scale + 1
+        is_new = carrier.recall(" armed") != scale  # Each scale begins with one ball.
         if (forged or is_new) and len(balls) < most:
-            carrier.remember(1, " armed")
+            carrier.remember(scale, " armed")
             balls.append(carrier.lay(BALL, cell, self.radius))
         for index, ball in enumerate(balls):
             angle = index * math.tau / most + self.orbit_rate * world.age * ARENA.step_seconds
@@ -74,13 +77,16 @@ class Hypno(Fusion):
 
     def set_traits(self, carrier: Carrier) -> None:
         if carrier.is_running(" trance"):
-            carrier.player.traits.gape = carrier.value(self.gape)
+            carrier.player.traits.gape *= self._widening(carrier)
+
+    def _widening(self, carrier: Carrier) -> float:
+        return carrier.value(self.gape) / carrier.value(Jaws.gape)
 
     def act(self, carrier: Carrier) -> None:
         if carrier.is_running() or not carrier.every():
             return
-        cell = carrier.cell
-        largest = cell.radius * carrier.value(self.gape) / EAT_RATIO
+        cell, gape = carrier.cell, carrier.player.traits.gape
+        largest = cell.radius * gape * self._widening(carrier) / EAT_RATIO
         for beast in carrier.creatures(Threat.DANGER, cell, self.reach):
             if beast.stance is Stance.BY_SIZE and beast.radius <= largest:
                 stun(carrier.world, beast, self.seconds)

@@ -87,7 +87,7 @@ class Colony(StartingBody):
 class Grazer(StartingBody):
     """It swallows no creature. It sows as it swims, and comes back for the berries."""
 
-    props, useless = (SPROUT, FRUIT), ("jaws", "lure", "tongue", "frenzy")
+    props, useless = (SPROUT, FRUIT), ("jaws", "lure", "puff", "tongue", "frenzy")
     ripens = Figure("ripens", (4,))
     gape = 0.01  # A weak spot can be bitten whatever the gape, so every guardian can be beaten.
     pellet_worth, berry_mass, berry_seconds = 1.3, 260, 25

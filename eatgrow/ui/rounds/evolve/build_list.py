@@ -7,14 +7,14 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.protocol.bodies import Identity
+from eatgrow.protocol.bodies import Identity, PlayerState
 from eatgrow.protocol.frame import Frame
 from eatgrow.rules.evolve.genome import (
     FUSIONS,
     MAX_MUTATIONS,
     MUTATIONS,
     TOP_RANK,
-    Ranks,
+    fusions_due,
     fusions_in_reach,
     in_slots,
 )
@@ -58,17 +58,17 @@ class BuildList(TilePanel):
         parent: QGraphicsItem,
         palette: Palette,
         player: Identity,
-        build: Ranks,
+        state: PlayerState,
         pool: Sequence[str],
         box: QRectF,
-        heading: str = "Your build",
+        heading: str,
     ) -> None:
         super().__init__(parent, box)
-        self._palette, self._player = palette, player
+        self._palette, self._player, build = palette, player, state.mutations
         room = box.adjusted(PADDING, 8, -PADDING, -10)
         self._add_heading(heading, len(in_slots(build)), room)
         room.setTop(room.top() + HEADING_HEIGHT)
-        room.setBottom(self._add_fusions(build, pool, room))
+        room.setBottom(self._add_fusions(state, pool, room))
         if not build:
             Paragraph(self, "Eat and grow, and you will mutate", theme.POPUP_NOTE, room)
         height = min(TALLEST_ROW, room.height() / max(1, len(build)))
@@ -93,8 +93,7 @@ class BuildList(TilePanel):
         portrait(self, look, row.left() + ICON / 2, row.center().y(), radius).wear([key])
         notes = [(words.gift, DEED)]
         if key in FUSIONS:
-            first, second = (mutation_text.mutation_name(part, rank) for part in FUSIONS[key])
-            notes.append((f"Does all that {first} and {second} do", REACH))
+            notes.append((card_text.parts_of(key, rank), REACH))
         elif rank == TOP_RANK:
             notes.append((words.trick, TRICK))
         elif words.price:
@@ -111,12 +110,15 @@ class BuildList(TilePanel):
         for index, (text, style) in enumerate(notes, 1):
             Label(self, text, style, line.translated(0, index * height), LEFT)
 
-    def _add_fusions(self, build: Ranks, pool: Sequence[str], room: QRectF) -> float:
+    def _add_fusions(self, player: PlayerState, pool: Sequence[str], room: QRectF) -> float:
         """Lists them at the foot of the room, and returns where they begin."""
-        texts = []
-        for key, part in list(fusions_in_reach(build, pool).items())[:MOST_IN_REACH]:
-            needed = mutation_text.mutation_name(part, build.get(part, 0) + 1)
-            texts.append(f"{mutation_text.MUTATIONS[key].name} needs {needed}")
+        build, words = player.mutations, mutation_text.MUTATIONS
+        texts = [
+            f"{words[key].name} comes next!" for key in fusions_due(build, player.fusions_offered)
+        ]
+        for key, part in fusions_in_reach(build, pool).items():
+            texts.append(f"{words[key].name} needs {words[part].name}")
+        del texts[MOST_IN_REACH:]
         if not texts:
             return room.bottom()
         top = room.bottom() - LINE * ((len(texts) + 1) // 2)
@@ -152,7 +154,7 @@ class Builds(Group):
         self.lists = [
             add(
                 frame.cast[seat],
-                frame.players[seat].mutations,
+                frame.players[seat],
                 heading=frame.cast[seat].name if len(seats) > 1 else "Your build",
             )
             for seat in seats
