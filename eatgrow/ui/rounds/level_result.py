@@ -1,7 +1,7 @@
 """How a level went: its stars, or what stood in the way."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem
@@ -80,7 +80,7 @@ class LevelResult(Group):
         parent: QGraphicsItem,
         stage: Stage,
         outcome: Outcome,
-        ledger: Ledger | Literal[0] | None,
+        ledger: Ledger | None,
         ending: str = "",
     ) -> None:
         """An `ending` replaces the usual words for why it was lost."""

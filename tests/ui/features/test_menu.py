@@ -197,7 +197,7 @@ def test_a_waiting_round_is_the_only_suggestion_and_tab_follows_the_eye(game, la
         order.append(game.focused())
     assert order == [
         "continue", "levels", "arena", "evolve", "together", "daily",
-        "shop", "records", "settings", "help", "color", "lives", "play", "exit",
+        "shop", "records", "settings", "help", "color", "road", "lives", "play", "exit",
     ]  # fmt: skip
 
 
