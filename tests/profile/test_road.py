@@ -13,7 +13,7 @@ from msgspec import structs
 from eatgrow.profile.account import Account
 from eatgrow.profile.data import Profile
 from eatgrow.profile.progress.career import reset_progress
-from eatgrow.profile.progress.road import is_welcomed_back, total_xp
+from eatgrow.profile.progress.road import is_welcomed_back, looks_gained, total_xp
 from eatgrow.profile.progress.wardrobe import worn
 from eatgrow.profile.rounds.ledger import Ledger
 from eatgrow.profile.storage.codec import decode, encode
@@ -44,6 +44,7 @@ def test_each_step_is_taken_exactly_at_its_mark_also_beyond_the_end(xp):
 def test_past_play_is_credited_and_a_look_that_was_bought_is_kept():
     assert (total_xp(OLD), is_welcomed_back(OLD)) == (CREDIT, True)
     assert worn(OLD, "world") == "snow"  # Its step is far ahead.
+    assert [item.key for item in looks_gained(OLD, 8, 11)] == ["puppy"]
 
 
 def test_what_was_paid_for_a_look_of_the_road_stays_spent():

@@ -10,6 +10,7 @@ from eatgrow.profile.account import Account
 from eatgrow.profile.data import Profile
 from eatgrow.rules.economy.missions import MARKS, MISSION_XP
 from eatgrow.rules.economy.road import Standing, standing_at
+from eatgrow.rules.economy.shop import ROAD, ShopItem
 from eatgrow.rules.economy.xp import NEW_STAR_XP, daily_xp, past_xp
 
 EARNED = "xp"  # the total of what rounds have earned
@@ -45,6 +46,11 @@ def total_xp(profile: Profile) -> int:
 
 def standing_of(profile: Profile) -> Standing:
     return standing_at(total_xp(profile))
+
+
+def looks_gained(profile: Profile, from_step: int, to_step: int) -> list[ShopItem]:
+    """Returns the looks of these steps, without any that were bought while they had a price."""
+    return [item for item in ROAD[from_step:to_step] if item.key not in profile.owned]
 
 
 def is_welcomed_back(profile: Profile) -> bool:

@@ -132,7 +132,7 @@ class Navigator:
             "play": lambda: self.start_round(Classic()),
             "arena": lambda: popups.open(ArenaPopup(stage, self.start_round)),
             "levels": self._show_map,
-            "evolve": lambda: popups.open(EvolvePopup(stage, self.start_round)),
+            "evolve": self._open_evolve,
             "together": self.together_flow.show_lobby,
             "daily": self._open_daily,
             "shop": lambda: popups.open(ShopPopup(stage)),
@@ -147,6 +147,10 @@ class Navigator:
     def _continue_waiting(self) -> None:
         for waiting in self._stage.rounds.suspension.waiting()[:1]:
             self._continue(waiting.ticket)
+
+    def _open_evolve(self) -> None:
+        stage = self._stage
+        stage.popups.open(EvolvePopup(stage, self.start_round, self.together_flow.offer_evolve))
 
     def _open_daily(self) -> None:
         stage, daily = self._stage, self._stage.rounds.todays_daily()

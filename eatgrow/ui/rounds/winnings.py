@@ -8,12 +8,14 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.audio.sounds import Sound
 from eatgrow.profile.account import Account
-from eatgrow.profile.progress.road import mark_steps_seen, total_xp
+from eatgrow.profile.progress.road import looks_gained, mark_steps_seen, total_xp
 from eatgrow.profile.progress.wardrobe import buy_and_wear, worn
 from eatgrow.profile.rounds.ledger import Ledger
+from eatgrow.protocol.contests import Daily
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.rules.economy.road import Standing, standing_at
-from eatgrow.rules.economy.shop import ROAD, ShopItem, look_at_step
+from eatgrow.rules.economy.shop import ShopItem, look_at_step
+from eatgrow.rules.economy.xp import DAILY_FULL_SIZE, daily_xp
 from eatgrow.ui.field.look_picture import draw_look
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.fitted_text import LEFT
@@ -94,7 +96,7 @@ class WinningsCard(Group):
         self._start, self._counted = total - self._won, float(min(self._won, ledger.xp_shown))
         self._first_step = standing_at(self._start).step
         self._step = standing_at(self._start + int(self._counted)).step
-        self._add_parts(box, look_text.reasons(ledger.xp) or [_advice(outcome)])
+        self._add_parts(box, look_text.reasons(ledger.xp) or [_advice(outcome, ledger)])
         corner = QPointF(box.right() - END_WIDTH - 52, box.top() + 22)
         self._add_prize("heart_upright", life, corner)
         points = f"{ledger.points:+}" if ledger.points else ""
@@ -112,7 +114,7 @@ class WinningsCard(Group):
 
     @property
     def new_looks(self) -> Sequence[ShopItem]:
-        return ROAD[self._first_step : self._step]
+        return looks_gained(self._stage.account.profile, self._first_step, self._step)
 
     def _add_parts(self, box: QRectF, reasons: list[str]) -> None:
         TilePanel(self, box)
@@ -201,8 +203,10 @@ class WinningsCard(Group):
         self._wear.set_color("wood" if wearing else "green")
 
 
-def _advice(outcome: Outcome) -> str:
-    if outcome.spec.contest.kind == "daily":
+def _advice(outcome: Outcome, ledger: Ledger) -> str:
+    if isinstance(outcome.spec.contest, Daily) and daily_xp(ledger.best_before):
+        if ledger.best_before >= DAILY_FULL_SIZE:
+            return "You've earned all of today's XP"
         return "Beat today's best size to earn XP"
     return "Eat and grow to earn XP"
 

@@ -65,3 +65,11 @@ def test_keys_pad_and_wheel_travel_the_road_and_wear_only_what_is_reached(game):
     for _ in range(6):
         game.turn_wheel(-1)
     assert "phoenix" in game.buttons()
+
+
+def test_a_step_that_a_mission_brings_is_announced_during_the_round(arena):
+    arena.set_profile(totals={"xp": MARKS[1] - 1})
+    arena.player.tally.pieces_eaten = 2
+    arena.wait(0.6, fps=5)
+    arena.features.toast.tick(4)  # The mission's own message comes first.
+    assert arena.screen.in_play and arena.features.toast.name.text == "New skin: Berry"

@@ -5,9 +5,8 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.profile.data import Profile
-from eatgrow.profile.progress.road import is_welcomed_back, standing_of
+from eatgrow.profile.progress.road import is_welcomed_back, looks_gained, standing_of
 from eatgrow.rules.economy.road import standing_at
-from eatgrow.rules.economy.shop import ROAD
 from eatgrow.ui.features.menu.speech_bubble import SpeechBubble
 from eatgrow.ui.render.fitted_text import draw_text
 from eatgrow.ui.render.items import Group
@@ -17,7 +16,7 @@ from eatgrow.ui.widgets.buttons import Button
 from eatgrow.ui.widgets.step_bar import draw_step_bar, draw_step_disc
 
 TITLE = TextStyle(19, drop=2, tracking=0)
-BUBBLE_WIDTH = 300
+BUBBLE_WIDTH = 340
 
 
 class RoadButton(Button):
@@ -31,10 +30,10 @@ class RoadButton(Button):
     def show_profile(self, profile: Profile) -> None:
         self.standing = standing = standing_of(profile)
         self.show_value(f"Step {standing.step}, {standing.xp} of {standing.cost} XP")
-        unseen = len(ROAD[profile.step_seen : standing.step])
+        unseen = len(looks_gained(profile, profile.step_seen, standing.step))
         news = {0: "", 1: "You have a new look!"}.get(unseen, f"You have {unseen} new looks!")
         if is_welcomed_back(profile):
-            news = "Your play has earned looks!"
+            news = "See what your play has earned!"
         if news != self._news:
             self._news = news
             self._bubble.discard()

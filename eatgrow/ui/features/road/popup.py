@@ -7,7 +7,13 @@ from PySide6.QtGui import QPainter
 
 from eatgrow.audio.sounds import Sound
 from eatgrow.profile.data import Profile
-from eatgrow.profile.progress.road import is_welcomed_back, mark_steps_seen, standing_of, total_xp
+from eatgrow.profile.progress.road import (
+    is_welcomed_back,
+    looks_gained,
+    mark_steps_seen,
+    standing_of,
+    total_xp,
+)
 from eatgrow.profile.progress.wardrobe import buy_and_wear, owns, worn
 from eatgrow.rules.economy.road import MARKS
 from eatgrow.rules.economy.shop import ROAD, STRETCHES, ShopItem
@@ -52,7 +58,7 @@ class RoadPopup(Popup):
         profile = stage.account.profile
         intro = welcome(profile) if is_welcomed_back(profile) else look_text.RULES
         Paragraph(self, intro, INTRO, centred(0, 215, 830, 54))
-        self._new_looks = ROAD[profile.step_seen : standing_of(profile).step]
+        self._new_looks = looks_gained(profile, profile.step_seen, standing_of(profile).step)
         self._pages = Group(self)
         self.stretch: Stretch | None = None
         self._progress = Drawing(self, DISC | BAR, self._draw_progress)
