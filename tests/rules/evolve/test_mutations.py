@@ -5,11 +5,15 @@ from hypothesis import strategies as st
 from eatgrow.protocol.contests import Evolve
 from eatgrow.rules.arena.beasts import Mood
 from eatgrow.rules.arena.bodies import Food
+from eatgrow.rules.beasts.bestiary import spawn_beast
+from eatgrow.rules.beasts.harm import wound
 from eatgrow.rules.beasts.moves import stun
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import IncidentKind
 from eatgrow.rules.evolve.genome import MUTATIONS
-from tests.arenas import RIGHT, SECOND, Rig, add_mine, run
+from eatgrow.rules.geometry import Circle, Point
+from tests import duos
+from tests.arenas import RIGHT, SECOND, STILL, Rig, add_mine, run
 from tests.beasts import add, bare_run, deeds, until
 
 SPLIT, EJECT = RIGHT._replace(split=True), RIGHT._replace(eject=True)
@@ -142,3 +146,71 @@ def test_any_build_plays_at_any_scale(build, moves, scale):
     for controls in moves:
         run(world, 30, controls)
     assert all(21 <= cell.radius <= 116 for cell in world.player.cells) and len(world.beasts) < 60
+
+
+def test_a_frenzy_follows_an_ordinary_bite():
+    world = bare_run(frenzy=1)
+    add(world, "germ", 0, 18)
+    run(world, 2)
+    assert world.player.haste == pytest.approx(1.45)
+
+
+@pytest.mark.parametrize(
+    ("mutation", "controls", "kind", "dx", "size"),
+    [
+        ("shell", STILL, "nettle", 60, 45),
+        ("tail", STILL, "amoeba", 0, 80),
+        ("jaws", STILL, "germ", 0, 28),
+        ("spark", STILL, "slipper", 230, 60),
+        ("blink", SPLIT._replace(aim=Point(0, -400)), "germ", 900, 18),
+    ],
+)
+def test_only_the_top_rank_stuns_a_bystander(mutation, controls, kind, dx, size):
+    for rank in (2, 3):
+        world = bare_run(**{mutation: rank})
+        bystander = add(world, "slipper", 130, 100)
+        bystander.y -= 340
+        add(world, kind, dx, size)
+        run(world, 7, controls)
+        assert (bystander.mood is Mood.STUNNED) == (rank == 3)
+
+
+def test_at_the_top_rank_a_catch_refills_the_jets():
+    for rank, dashes in ((2, 1), (3, 2)):
+        world = bare_run(dash=rank)
+        add(world, "germ", 90, 18)
+        assert deeds(run(world, 20, SPLIT)).count(IncidentKind.DASHED) == dashes
+
+
+def test_each_of_two_players_has_their_own_timers_props_and_catches():
+    host = duos.calm_duo()
+    world, (first, second) = host.world, host.world.players
+    first.mutations, second.mutations = ({"young": 1, "ink": 1, "frenzy": 1} for _ in range(2))
+    spawn_beast(world, "germ", Circle(second.x, second.y, 18))
+    host.steer(1, EJECT)
+    duos.run(host, 3)
+    assert (first.traits.spent, second.traits.spent) == ((), ("ink",))
+    assert (first.haste, second.haste) == (1, 1.45)
+    laid = sorted((prop.owner, prop.kind) for prop in world.props)
+    assert laid == [(0, "young"), (0, "young"), (1, "ink"), (1, "young"), (1, "young")]
+    duos.eat(world, second)
+    duos.run(host, 1)
+    assert {prop.owner for prop in world.props if prop.kind in ("young", "ink")} == {0}
+
+
+def test_a_shell_spares_only_its_wearer():
+    host = duos.calm_duo()
+    world, (first, second) = host.world, host.world.players
+    first.mutations = {"shell": 1}
+    nettle = spawn_beast(world, "nettle", Circle(0, 0, 40))
+    assert [wound(world, each.largest, 25, nettle) for each in (second, first)] == [225, 0]
+
+
+def test_the_first_seat_reads_the_timers_and_props_of_an_older_release():
+    world = bare_run(ink=1, young=1)
+    world.saved_ints.update({"ink": [100], "ink lingers": [20]})
+    old = [world.add_prop(kind, Circle(2200, 2200, 17)) for kind in ("ink", "young", "young")]
+    run(world, 10, EJECT)
+    assert world.props == old and world.player.traits.spent == ("ink",)
+    run(world, 15)
+    assert world.props == old[1:]

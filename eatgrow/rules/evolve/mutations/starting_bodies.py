@@ -4,6 +4,7 @@ import math
 
 from eatgrow.rules.arena.bodies import START_MASS, Cell, Contestant, Food
 from eatgrow.rules.arena.eating import Threat
+from eatgrow.rules.arena.movement import FULL_SPEED_DISTANCE
 from eatgrow.rules.beasts.harm import SMALLEST_SURVIVOR, worth_of
 from eatgrow.rules.events import Ate, IncidentKind
 from eatgrow.rules.evolve.mutations.mutation import Carrier, Figure, Mutation
@@ -25,21 +26,22 @@ class Darter(StartingBody):
     """It is quick, but it turns wide at speed, and wounds cost it more."""
 
     boost = Figure("speed", (0.35,))
-    most_turn = 0.45  # radians between its course and where it heads
+    turn_rate = 6  # radians a second
     kept_after_wound = 0.75
 
     def set_traits(self, carrier: Carrier) -> None:
         carrier.player.traits.haste *= 1 + carrier.value(self.boost)
 
     def bend_aim(self, player: Contestant) -> None:
-        cell = player.largest
-        if math.hypot(cell.vx, cell.vy) > cell.speed:
-            course = math.atan2(cell.vy, cell.vx)
+        """It turns the cells itself, so that it carves the same curve on ice as in water."""
+        cell, reach = player.largest, math.hypot(player.aim_x, player.aim_y)
+        if math.hypot(cell.vx, cell.vy) > cell.speed and reach > FULL_SPEED_DISTANCE:
+            course, most = math.atan2(cell.vy, cell.vx), self.turn_rate * ARENA.step_seconds
             turn = math.remainder(math.atan2(player.aim_y, player.aim_x) - course, math.tau)
-            player.aim_x, player.aim_y = vector(
-                course + clamp(turn, -self.most_turn, self.most_turn),
-                math.hypot(player.aim_x, player.aim_y),
-            )
+            course += clamp(turn, -most, most)
+            player.aim_x, player.aim_y = vector(course, reach)
+            for each in player.cells:
+                each.vx, each.vy = vector(course, math.hypot(each.vx, each.vy))
 
     def digest(self, carrier: Carrier) -> None:
         for cell in carrier.wounded:
@@ -66,7 +68,6 @@ class Colony(StartingBody):
         world, player, count = carrier.world, carrier.player, carrier.value(self.count)
         if any(isinstance(e, Ate) and e.meal.is_cell_of(player.id) for e in world.events):
             carrier.start(carrier.value(self.wait))
-            carrier.shield(self.shield_seconds)
         cells = player.cells
         can_afford = player.mass >= 0.99 * START_MASS * (len(cells) + 1) / count
         if len(cells) < count and can_afford and not carrier.is_running():
@@ -76,6 +77,12 @@ class Colony(StartingBody):
             for cell in cells:
                 cell.merges_at = world.age + ARENA.steps(self.apart_seconds)
                 cell.set_mass(cell.mass + self.sharing * (even - cell.mass))
+
+    def spares(self, carrier: Carrier, cell: Cell, fatal: bool) -> bool:
+        """The cell is lost, but one gulp must not take the others too."""
+        if fatal and len(carrier.player.cells) > 1:
+            carrier.shield(self.shield_seconds)
+        return False
 
     def _bud(self, carrier: Carrier, parent: Cell) -> None:
         player = carrier.player
