@@ -134,7 +134,7 @@ SURPRISES = {
     ),
     "blizzard": SurpriseText(
         "The Blizzard",
-        "It freezes every creature into a snack, but hail falls and nothing grips.",
+        "It freezes the creatures around you into snacks, but hail falls and nothing grips.",
         "The wind is getting up over the ice.",
         "A blizzard!",
         "Eat the frozen creatures before they thaw",

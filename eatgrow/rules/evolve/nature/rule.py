@@ -6,7 +6,7 @@ from eatgrow.rules.arena import movement
 from eatgrow.rules.arena.bodies import Contestant
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.evolve.nature.land import Land
-from eatgrow.rules.geometry import Box, Point
+from eatgrow.rules.geometry import Box, HasPosition, Point
 
 
 class Rule:
@@ -27,6 +27,10 @@ class Rule:
     def food_places(self, land: Land, field: Box) -> Iterable[Point]:
         """Returns where pellets are laid out on arrival, to reward those who use the rule."""
         return ()
+
+    def is_barren(self, land: Land, place: HasPosition) -> bool:
+        """Whether no pellet may grow at a place."""
+        return False
 
     def tend(self, world: World, land: Land) -> None:
         """This runs after each step."""

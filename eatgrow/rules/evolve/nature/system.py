@@ -1,13 +1,16 @@
 """Lays out each habitat, moves the players by its rule, and springs its surprise."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from itertools import filterfalse
 
 from msgspec.structs import replace
 
 from eatgrow.rules.arena.bodies import Contestant
 from eatgrow.rules.arena.food import PELLET_RADIUS
 from eatgrow.rules.arena.game_system import GameSystem
+from eatgrow.rules.arena.spawning import PELLET_ROOM
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.moves import report
 from eatgrow.rules.events import IncidentKind
@@ -15,6 +18,7 @@ from eatgrow.rules.evolve.journey import Journey, habitat_of
 from eatgrow.rules.evolve.nature import SURPRISES, surprise_size
 from eatgrow.rules.evolve.nature.land import Land
 from eatgrow.rules.evolve.nature.motion import RULES, move_in
+from eatgrow.rules.evolve.nature.rule import Rule
 from eatgrow.rules.evolve.nature.surprises.blackout import Blackout
 from eatgrow.rules.evolve.nature.surprises.blizzard import Blizzard
 from eatgrow.rules.evolve.nature.surprises.hook import Hook
@@ -67,6 +71,10 @@ class Nature(GameSystem):
         elif world.age <= land.surprise[1]:
             self._act(world, journey)
 
+    def reserved_spawn_points(self, world: World, kind: str) -> Iterable[Circle]:
+        land = journey_of(world).land
+        return _fertile_places(world, land) if kind == "pellet" and land else ()
+
     def _act(self, world: World, journey: Journey) -> None:
         assert journey.land and journey.land.surprise
         (begins, ends), key = journey.land.surprise, SURPRISES[journey.land.habitat]
@@ -101,6 +109,11 @@ def _is_surprise_due(world: World, journey: Journey) -> bool:
     return size is not None and any(player.size >= size for player in living(world))
 
 
+def _fertile_places(world: World, land: Land) -> Iterator[Circle]:
+    places = world.place_finder("pellets").spacious_places(PELLET_RADIUS, PELLET_ROOM)
+    return filterfalse(partial(RULES.get(land.habitat, Rule()).is_barren, land), places)
+
+
 def _lay_out(world: World, journey: Journey) -> Land:
     """The rule's food is taken from far away, so that a habitat has no more than before."""
     habitat, players = habitat_of(journey).key, living(world)
@@ -120,4 +133,7 @@ def _lay_out(world: World, journey: Journey) -> Land:
     for place, food in zip(places, rng.sample(spare, min(len(spare), len(places))), strict=False):
         world.food.remove(food)
         world.food.sow(place, rng)
+    for food in list(world.food.resting_near(*world.bounds)):
+        if RULES[habitat].is_barren(land, food):
+            world.food.remove(food)  # It grows again elsewhere.
     return land

@@ -16,10 +16,12 @@ from eatgrow.ui.field.scenery.ground import UNIT, blend, box_of, grown
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render import art
-from eatgrow.ui.render.sprites import Draw, SpriteCache, stepped, stretched_scale
+from eatgrow.ui.render.sprites import Draw, SpriteCache, sprite_of, stepped, stretched_scale
 
 SPRITE_PIXELS = 2_000_000  # a generation of sprites
-LARGEST_STRETCHED = 362  # pixels from the centre; a larger picture is stretched from this
+LARGEST_STRETCHED = 512  # pixels from the centre; a larger picture is stretched from this
+LARGEST_SMOOTH = 260  # pixels from the centre; smoothing a larger picture takes too long
+SPIN_RATE = 24  # pictures a second
 FADE = ARENA.steps(0.7)  # A surprise fades in and out over this long.
 
 
@@ -33,6 +35,7 @@ class Canvas:
     land: Land
     view: QRectF
     sprites: SpriteCache
+    spun: dict[str, tuple[float, int, QPixmap]]  # the last angle, size and sprite of what spins
     zooming: bool  # If so, sprites are stretched, as no size would be used twice.
 
     def __post_init__(self) -> None:
@@ -61,9 +64,31 @@ class Canvas:
             for place in places:
                 self.pose(name, place, radius, draw=draw)
             return
-        painter, device = self.painter, self._device
-        half = stepped(radius * device.m11() / 2) * 2
-        sprite = self.sprites.reduced(name, half, 1, draw or partial(draw_art, name))
+        sprite = self.sprites.reduced(name, self._half(radius), 1, draw or partial(draw_art, name))
+        self._copy(sprite, places)
+
+    def spin(self, name: str, places: list[QPointF], radius: float, turns: float) -> None:
+        """Like `stamp`, for a picture that makes so many turns a second.
+
+        Turning a picture is slow, so it is done once for all the places, and not in every frame.
+        """
+        seen, half = grown(self.view, radius), self._half(radius)
+        angle = int(self.seconds * SPIN_RATE) / SPIN_RATE * turns * math.tau
+        places = [place for place in places if seen.contains(place)]
+        if self.zooming:
+            for place in places:
+                self.pose(name, place, radius, angle)
+        elif places:
+            if name not in self.spun or self.spun[name][:2] != (angle, half):
+                upright = self.sprites.reduced(name, half, 1, partial(draw_art, name))
+                self.spun[name] = angle, half, sprite_of(half, half, partial(_turn, upright, angle))
+            self._copy(self.spun[name][2], places)
+
+    def _half(self, radius: float) -> int:
+        return 2 * stepped(radius * self._device.m11() / 2)
+
+    def _copy(self, sprite: QPixmap, places: list[QPointF]) -> None:
+        painter, device, half = self.painter, self._device, sprite.width() // 2
         scale, dx, dy = device.m11(), int(device.dx()) - half, int(device.dy()) - half
         painter.setTransform(self._to_pixels)
         for place in places:
@@ -83,10 +108,11 @@ class Canvas:
         if radius < 1 or not grown(self.view, 1.4 * radius).contains(place):
             return
         painter, sprite = self.painter, self._stretchable(name, radius, draw)
+        smooth = radius * self._device.m11() < LARGEST_SMOOTH
         painter.translate(place)
         painter.rotate(math.degrees(angle))
         painter.scale(radius * width, radius)
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, smooth)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.drawPixmap(UNIT, sprite, QRectF(sprite.rect()))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -121,6 +147,12 @@ Painting = Callable[[Canvas], None]
 
 def draw_art(name: str, painter: QPainter) -> None:
     art.vector(name).render(painter, UNIT)
+
+
+def _turn(sprite: QPixmap, angle: float, painter: QPainter) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.rotate(math.degrees(angle))
+    painter.drawPixmap(UNIT, sprite, QRectF(sprite.rect()))
 
 
 def point_of(place: HasPosition) -> QPointF:

@@ -27,10 +27,12 @@ from eatgrow.ui.field.scenery.ground import UNIT, blend, grown, multiples
 from eatgrow.ui.render.sprites import sprite_of
 
 KERB, ROAD, PAINT, NIGHT, BEAM = "#ffffff", "#8f8cb0", "#ffffff", "#120d38", "#fff3b0"
-KERB_WIDTH, DASH, STRIPE = 8, 38, 20
+KERB_WIDTH, DASH, STRIPE = 8, 46, 19
 NIGHT_DEPTH = 0.74
-TOO_BIG = 0.62  # the opacity of a building that cannot be eaten yet, which keeps the ground quiet
-GLOW, GLOW_PIXELS = 0.055, 128  # of a lot's radius
+# How far a building fades into the ground: while it is too big to eat, and in the dark.
+TOO_BIG, IN_THE_DARK = 0.42, 0.35
+GLOW = 0.055  # of a lot's radius
+LOT_PIXELS = 200
 GULP = ARENA.steps(0.3)
 FLARE_SEEN, FLARE_HEIGHT = 0.3 * FLARE_FALL, 700
 
@@ -63,15 +65,13 @@ class CityPainter:
                 )
         if night := NIGHT_DEPTH * canvas.presence:
             painter.fillRect(grown(canvas.view, 2), faded(NIGHT, night))
-        dim = 0.6 if night or canvas.style.scenery.dusk else 1
-        glow = canvas.style.palette.fill(colors.PREY)
+        scenery, glow = canvas.style.scenery, canvas.style.palette.fill(colors.PREY)
+        ground = NIGHT if night > NIGHT_DEPTH / 2 else scenery.ground
         for (name, edible), lots in places.items():
-            if edible:
-                painter.setOpacity(dim)
-                canvas.stamp(f"{name} glowing", lots, LOT / 2, partial(_draw_glowing, name, glow))
-            else:
-                painter.setOpacity(dim * TOO_BIG)
-                canvas.stamp(name, lots, LOT / 2)
+            shade = IN_THE_DARK if scenery.dusk or ground == NIGHT else 0
+            veil = faded(ground, shade if edible else shade + TOO_BIG * (1 - shade))
+            draw = partial(_draw_lot, name, veil, glow if edible else None)
+            canvas.stamp(f"{name} {edible} {ground}", lots, LOT / 2, draw)
 
     def draw_air(self, canvas: Canvas) -> None:
         painter, viewpoint = canvas.painter, canvas.viewpoint
@@ -115,29 +115,28 @@ def _picture_of(lot: Lot) -> str:
     return f"nature_{lot.sort.key}_{lot.number // 3 % 2}"
 
 
-def _draw_glowing(name: str, color: QColor, painter: QPainter) -> None:
-    """Draws the building over copies of its own shape in the colour of prey."""
-    shape = sprite_of(GLOW_PIXELS, GLOW_PIXELS, partial(draw_art, name))
-    for turn in range(8):
-        painter.drawPixmap(
-            UNIT.translated(polar(turn * math.tau / 8, GLOW)), shape, QRectF(shape.rect())
-        )
-    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
-    painter.fillRect(UNIT, color)
-    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
-    draw_art(name, painter)
+def _draw_lot(name: str, veil: QColor, glow: QColor | None, painter: QPainter) -> None:
+    """A glow is made of copies of the building's own shape, which lie a little to each side."""
+    picture = sprite_of(LOT_PIXELS, LOT_PIXELS, partial(draw_art, name))
+    whole = QRectF(picture.rect())
+    with QPainter(picture) as veiler:
+        veiler.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+        veiler.fillRect(whole, veil)
+    if glow:
+        for turn in range(8):
+            painter.drawPixmap(UNIT.translated(polar(turn * math.tau / 8, GLOW)), picture, whole)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+        painter.fillRect(UNIT, glow)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+    painter.drawPixmap(UNIT, picture, whole)
 
 
 @lru_cache(maxsize=128)
 def _markings(x: int, y: int) -> list[QRectF]:
     """Returns the paint on the two streets that go right and down from a corner."""
-    start, end = STREET / 2 + 10, PITCH - STREET / 2 - 10 - DASH
-    stripes = [
-        QRectF(at, (n - 2.25) * 1.4 * STRIPE + 7, DASH, 0.7 * STRIPE)
-        for at in (start, end)
-        for n in range(5)
-    ]
-    stripes += [QRectF(PITCH / 2 + (2 * n - 0.5) * DASH, -3, DASH, 6) for n in (-1, 0, 1)]
+    zebra = (STRIPE * (2 * n - 3.5) for n in range(4))
+    stripes = [QRectF(STREET / 2 + 10, top, DASH, STRIPE) for top in zebra]
+    stripes += [QRectF(left, -3, DASH, 6) for left in range(200, PITCH - STREET // 2, 100)]
     upright = [QRectF(each.y(), each.x(), each.height(), each.width()) for each in stripes]
     return [each.translated(x, y) for each in stripes + upright]
 
@@ -147,11 +146,12 @@ def _draw_streets(canvas: Canvas) -> None:
     left, top, right, bottom = canvas.around(STREET)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     road = canvas.tint(ROAD, 0.55)
-    for color, half in ((canvas.tint(KERB, 0.6), STREET / 2 + KERB_WIDTH), (road, STREET / 2)):
-        for x in multiples(PITCH, left, right):
-            painter.fillRect(QRectF(x - half, view.top(), 2 * half, view.height()), color)
-        for y in multiples(PITCH, top, bottom):
-            painter.fillRect(QRectF(view.left(), y - half, view.width(), 2 * half), color)
+    kerb, half = canvas.tint(KERB, 0.6), STREET / 2
+    for y in multiples(PITCH, top, bottom):
+        painter.fillRect(QRectF(view.left(), y - half, view.width(), STREET), road)
+        painter.fillRect(QRectF(view.left(), y - half - KERB_WIDTH, view.width(), KERB_WIDTH), kerb)
+    for x in multiples(PITCH, left, right):
+        painter.fillRect(QRectF(x - half, view.top(), STREET, view.height()), road)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(blend(road, PAINT, 0.2 if canvas.style.scenery.dusk else 0.55))
     for x in multiples(PITCH, view.left() - PITCH, right):

@@ -14,13 +14,17 @@ from eatgrow.rules.evolve.nature.habitats.garden import (
     trail_at,
 )
 from eatgrow.rules.evolve.nature.surprises.mower import PASS, STARTS
-from eatgrow.ui.field.bodies.flat_fill import fill_smoothly
+from eatgrow.ui.field.bodies.flat_fill import fill_roughly, fill_smoothly
 from eatgrow.ui.field.nature.canvas import Canvas, polar
 from eatgrow.ui.field.scenery.ground import multiples
 
 VERGE, TRAIL, CLIPPING = "#7cc24a", "#cdf5a0", "#58b42c"
-RIM, CORNERS = 7, 48  # of each side of a wavelength of trail
-PRINTS, PRINT, GAIT = 22, (11, 3), 13  # footprints in a wavelength, their size, and how far aside
+RIM = 7
+PIECE, CORNERS = (
+    WAVELENGTH // 2,
+    20,
+)  # A trail is cut into pieces, so that only those in view are drawn.
+PRINTS, PRINT, GAIT = 12, (11, 3), 13  # footprints in a piece, their size, and how far aside
 SWAPPED = QTransform(0, 1, 1, 0, 0, 0)
 MOWER = 1.35  # times its radius
 SPRAY = 16
@@ -41,9 +45,9 @@ def _ribbon(
 
 @lru_cache(maxsize=128)
 def _piece(layout: int, number: int, start: int, runs_down: bool) -> list[QPainterPath]:
-    """Returns the verge, the trail and the footprints of a wavelength. Pieces overlap a little."""
+    """Returns the verge, the trail and the footprints of a piece. Pieces overlap a little."""
     verge, trail, prints = paths = [QPainterPath() for _ in range(3)]
-    end, gap = start + WAVELENGTH + 4, WAVELENGTH / PRINTS
+    end, gap = start + PIECE + 4, PIECE / PRINTS
     verge.addPolygon(_ribbon(layout, number, start, end, HALF_WIDTH + RIM, CORNERS))
     trail.addPolygon(_ribbon(layout, number, start, end, HALF_WIDTH, CORNERS))
     for index in range(PRINTS):
@@ -59,14 +63,14 @@ def draw_ground(canvas: Canvas) -> None:
     for runs_down, view in enumerate((canvas.view, SWAPPED.mapRect(canvas.view))):
         top, bottom = view.top() - reach - PITCH / 2, view.bottom() + reach - PITCH / 2
         for row in multiples(PITCH, top, bottom):
-            starts = multiples(
-                WAVELENGTH, view.left() - WAVELENGTH - HALF_WIDTH, view.right() + HALF_WIDTH
-            )
+            starts = multiples(PIECE, view.left() - PIECE - HALF_WIDTH, view.right() + HALF_WIDTH)
             pieces += [_piece(canvas.land.layout, row // PITCH, x, bool(runs_down)) for x in starts]
+    pieces = [piece for piece in pieces if piece[0].controlPointRect().intersects(canvas.view)]
     layers = canvas.tint(VERGE, 0.75), canvas.tint(TRAIL, 0.9), canvas.tint(VERGE, 0.6)
     for layer, color in enumerate(layers):
+        fill = fill_roughly if layer else fill_smoothly  # Only the outer edge has much contrast.
         for piece in pieces:
-            fill_smoothly(canvas.painter, piece[layer], color)
+            fill(canvas.painter, piece[layer], color)
 
 
 def draw_air(canvas: Canvas) -> None:

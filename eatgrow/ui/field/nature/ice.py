@@ -13,7 +13,7 @@ from eatgrow.rules.evolve.nature.scatter import Patch
 from eatgrow.rules.evolve.nature.surprises.blizzard import HAIL_FALL
 from eatgrow.rules.geometry import overlaps_box
 from eatgrow.rules.tempo import ARENA
-from eatgrow.ui.field.bodies.flat_fill import fill_smoothly
+from eatgrow.ui.field.bodies.flat_fill import fill_roughly, fill_smoothly
 from eatgrow.ui.field.nature.canvas import Canvas, faded, point_of, polar, share_between
 from eatgrow.ui.field.scenery.ground import blend, grown
 from eatgrow.ui.render import theme
@@ -67,15 +67,16 @@ def draw_ground(canvas: Canvas) -> None:
         canvas.tint(GLEAM, 1),
     )
     gleam_color = blend(ice_color, gleam_color, 0.55)
+    crack_pen = QPen(canvas.tint(theme.WHITE, 1), 0)
     pools = [_shapes_of(p) for p in POOLS.within(canvas.land.layout, view) if overlaps_box(p, view)]
     for bank, ice, _, _ in pools if glaze < 1 else ():
         fill_smoothly(painter, bank, bank_color)
-        fill_smoothly(painter, ice, ice_color)
+        fill_roughly(painter, ice, ice_color)
     if glaze:
         painter.fillRect(grown(canvas.view, 2), faded(ice_color, glaze))
     for _, _, gleams, cracks in pools:
-        fill_smoothly(painter, gleams, gleam_color)
-        painter.strokePath(cracks, QPen(canvas.tint(theme.WHITE, 1), 0))
+        fill_roughly(painter, gleams, gleam_color)
+        painter.strokePath(cracks, crack_pen)
 
 
 def draw_air(canvas: Canvas) -> None:

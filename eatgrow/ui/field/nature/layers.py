@@ -1,9 +1,10 @@
 """The two layers of a habitat's nature: one on the ground, and one in the air above the bodies."""
 
 import math
+from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPolygonF
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QPainter, QPixmap, QPolygonF
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.rules.arena.bodies import speed_of
@@ -17,8 +18,8 @@ from eatgrow.ui.field.nature.city import CityPainter
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render import theme
-from eatgrow.ui.render.items import EVERYWHERE, NO_PEN, PaintedItem
-from eatgrow.ui.render.sprites import SpriteCache
+from eatgrow.ui.render.items import EVERYWHERE, NO_PEN, PaintedItem, square
+from eatgrow.ui.render.sprites import SpriteCache, picture_of
 
 MODULES = {
     "drop": drop,
@@ -29,6 +30,7 @@ MODULES = {
     "sky": sky,
     "space": space,
 }
+KEEPSAKE_PIXELS, BEAD_REACH = 1600, 0.72  # The second is a share of the view's diagonal.
 SWIFT, JUMP = (
     1.25,
     15,
@@ -47,24 +49,42 @@ class NatureLayer(PaintedItem):
         journey = viewpoint.frame.journey
         self._habitat = habitat_of(journey).key if journey else ""
         self._land: Land | None = None
+        self._spun: dict[str, tuple[float, int, QPixmap]] = {}
+        self._keepsake: tuple[QRectF, QPixmap] | None = None
 
     def draw(self, painter: QPainter) -> None:
-        """It keeps its last land, which a crossing still shows. An older replay has none."""
         frame = self._viewpoint.frame
-        if not (journey := frame.journey):
-            return
-        if journey.land and journey.land.habitat == self._habitat:
-            self._land = journey.land
-        if self._land and self.view.isValid():
-            crossing = journey.scale > 0 and frame.age - journey.began < 1.3 * CROSSING
-            zooming = crossing and not self._style.reduced_motion
-            canvas = Canvas(
-                painter, self._viewpoint, self._style, self._land, self.view, self._sprites, zooming
+        if not (frame.journey and (land := frame.journey.land) and self.view.isValid()):
+            return  # A replay from an older release has no land.
+        if land.habitat == self._habitat:
+            self._land, since = land, frame.age - frame.journey.began
+            crossing = frame.journey.scale > 0 and since < CROSSING
+            self._paint(land, self.view, crossing and not self._style.reduced_motion, painter)
+        elif self._land:
+            self._draw_keepsake(self._land, painter)
+
+    def _paint(self, land: Land, view: QRectF, zooming: bool, painter: QPainter) -> None:
+        canvas = Canvas(
+            painter, self._viewpoint, self._style, land, view, self._sprites, self._spun, zooming
+        )
+        for painting in self._paintings:
+            painter.save()
+            painting(canvas)
+            painter.restore()
+
+    def _draw_keepsake(self, land: Land, painter: QPainter) -> None:
+        """A crossing shows the old land in a bead, whose clip is slow. So it is one picture."""
+        if not self._keepsake:
+            reach = BEAD_REACH * math.hypot(self.view.width(), self.view.height())
+            box, scale = square(self.view.center(), reach), KEEPSAKE_PIXELS / (2 * reach)
+            size, paint = (
+                QSize(KEEPSAKE_PIXELS, KEEPSAKE_PIXELS),
+                partial(self._paint, land, box, False),
             )
-            for painting in self._paintings:
-                painter.save()
-                painting(canvas)
-                painter.restore()
+            self._keepsake = box, picture_of(box, size, (scale, scale), paint)
+        box, picture = self._keepsake
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+        painter.drawPixmap(box, picture, QRectF(picture.rect()))
 
 
 def nature_layers(

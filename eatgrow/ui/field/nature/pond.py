@@ -40,7 +40,6 @@ def _draw_ripple(canvas: Canvas, centre: QPointF, radius: float, spent: float) -
         strength *= 0.65
     draw_ring(painter, centre, radius + CREST / 3, 0.9 * CREST, faded(WAVE, 0.3 * strength))
     draw_ring(painter, centre, radius + CREST / 3, 9, faded(theme.WHITE, 0.9 * strength))
-    draw_ring(painter, centre, radius - CREST, 7, faded(theme.WHITE, 0.5 * strength))
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(faded(theme.WHITE, 0.85 * strength * min(1, 6 * spent)))
     for index in range(ARROWS):

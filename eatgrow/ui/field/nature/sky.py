@@ -13,7 +13,7 @@ from eatgrow.ui.field.nature.canvas import Canvas, faded, point_of, polar, share
 from eatgrow.ui.field.nature.shapes import disc, draw_ring
 from eatgrow.ui.render.items import square
 
-THERMAL, SPIN = 1.2, -2.2  # times its radius, and radians a second
+THERMAL, SPIN = 1.2, -0.35  # times its radius, and turns a second
 FUNNEL = 1.9  # times the radius of the ground that it covers
 WIND, GUSTS = "#747cb0", 5
 
@@ -21,9 +21,8 @@ WIND, GUSTS = "#747cb0", 5
 def draw_ground(canvas: Canvas) -> None:
     painter = canvas.painter
     painter.setOpacity(0.7 if canvas.style.scenery.dusk else 1)
-    for thermal in THERMALS.within(canvas.land.layout, canvas.around(0)):
-        angle = thermal.angle + SPIN * canvas.seconds
-        canvas.pose("nature_thermal", point_of(thermal), THERMAL * thermal.radius, angle)
+    thermals = list(map(point_of, THERMALS.within(canvas.land.layout, canvas.around(0))))
+    canvas.spin("nature_thermal", thermals, THERMAL * THERMALS.radii[1], SPIN)
     painter.setOpacity(canvas.presence)
     danger = canvas.style.palette.fill(colors.THREAT).lighter(125)
     for funnel, place in canvas.actors("tornado"):

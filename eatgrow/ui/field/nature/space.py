@@ -1,19 +1,21 @@
 """Draws the wormholes, and the supernova."""
 
 import math
-from functools import partial
+from functools import lru_cache, partial
 
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter
 
 from eatgrow.rules.evolve.nature.habitats.space import MOUTH, PAIRS, mouths_of
+from eatgrow.rules.evolve.nature.scatter import Patch
 from eatgrow.rules.evolve.nature.surprises.supernova import BLAST, COLLAPSES, EXPLODES, STEPS
 from eatgrow.ui.field.nature.canvas import Canvas, faded, point_of, polar, share_between
 from eatgrow.ui.field.nature.shapes import draw_ring
 from eatgrow.ui.field.scenery.ground import UNIT
 
 PAIR_COLORS = ("#20c8ff", "#ffc21f", "#c070ff")  # as in their pictures; neighbours differ
-WORMHOLE, SPIN = 1.7, -1.6  # times the radius of a mouth, and radians a second
-LINK_DOTS = 13
+WORMHOLE, SPIN = 1.7, -0.25  # times the radius of a mouth, and turns a second
+LINK_DOTS = 11
 SHELLS = (
     ("#b750f0", 2.6),
     ("#ff6a1f", 1.9),
@@ -29,13 +31,19 @@ def _draw_dot(color: str, painter: QPainter) -> None:
 
 def draw_ground(canvas: Canvas) -> None:
     """A dotted line joins each pair, so that nobody need tell them apart by colour."""
-    for pair in PAIRS.within(canvas.land.layout, canvas.around(30)):
-        look = (pair.column + 2 * pair.row) % len(PAIR_COLORS)
-        one, other = map(point_of, mouths_of(pair))
-        dots = [one + (other - one) * ((dot + 3) / (LINK_DOTS + 5)) for dot in range(LINK_DOTS)]
-        canvas.stamp(f"link {look}", dots, 4, partial(_draw_dot, PAIR_COLORS[look]))
-        for mouth in (one, other):
-            canvas.pose(f"nature_wormhole_{look}", mouth, WORMHOLE * MOUTH, SPIN * canvas.seconds)
+    pairs = PAIRS.within(canvas.land.layout, canvas.around(0))
+    for look, color in enumerate(PAIR_COLORS):
+        own = [pair for pair in pairs if (pair.column + 2 * pair.row) % len(PAIR_COLORS) == look]
+        mouths = [point_of(mouth) for pair in own for mouth in mouths_of(pair)]
+        dots = [dot for pair in own for dot in _link_of(pair)]
+        canvas.stamp(f"link {look}", dots, 5, partial(_draw_dot, color))
+        canvas.spin(f"nature_wormhole_{look}", mouths, WORMHOLE * MOUTH, SPIN)
+
+
+@lru_cache(maxsize=32)
+def _link_of(pair: Patch) -> list[QPointF]:
+    one, other = map(point_of, mouths_of(pair))
+    return [one + (other - one) * ((dot + 3) / (LINK_DOTS + 5)) for dot in range(LINK_DOTS)]
 
 
 def draw_air(canvas: Canvas) -> None:

@@ -62,7 +62,8 @@ class Landscape:
             self.food: FOOD,
         }
         heights |= zip(self._nature, (TERRAIN, AIR), strict=False)
-        self.layers = sorted(heights, key=heights.__getitem__)
+        self._items = list(heights)
+        self.layers = self._ground, *self._nature[:1], self._border, self.food  # all but the air
         for layer, height in heights.items():
             layer.setZValue(height)
 
@@ -84,9 +85,9 @@ class Landscape:
             layer.view = view
 
     def hide(self) -> None:
-        for layer in self.layers:
+        for layer in self._items:
             layer.hide()
 
     def discard(self) -> None:
-        for layer in self.layers:
+        for layer in self._items:
             delete(layer)

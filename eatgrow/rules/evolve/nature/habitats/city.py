@@ -1,6 +1,5 @@
 """The city: streets are fast, and buildings slow you down until you are big enough to eat them."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple
@@ -16,7 +15,7 @@ from eatgrow.rules.events import IncidentKind
 from eatgrow.rules.evolve.nature.land import Land
 from eatgrow.rules.evolve.nature.rule import Rule
 from eatgrow.rules.evolve.run import journey_of
-from eatgrow.rules.geometry import Box, Circle, Point
+from eatgrow.rules.geometry import Box, Circle, HasPosition
 from eatgrow.rules.ranges import HUES
 
 PITCH, STREET = 550, 170  # from the middle of one street to the next, and a street's width
@@ -26,7 +25,6 @@ STREET_PACE, BUILDING_PACE = 1.2, 0.62
 LOOT = 2  # multiplies what a building is worth in a blackout
 BITE_EVERY = 4  # steps
 BITE_REACH = 0.25 * LOT  # from a cell's edge to the middle of a building that it eats
-CARS, CAR_GAP, LANE = 3, 62, 40  # the food in a queue, and how far from the middle it waits
 
 
 class Sort(NamedTuple):
@@ -95,14 +93,9 @@ class Streets(Rule):
         movement.move(player, bounds, haste * pace_at(land, player.x, player.y))
         return False
 
-    def food_places(self, land: Land, field: Box) -> Iterator[Point]:
-        """Queues wait in the streets, on the side on which they drive."""
-        rng = Random(land.layout)
-        for street in range(PITCH, int(field.width), PITCH):
-            for middle in range(PITCH // 2, int(field.width), PITCH):
-                lane = street + rng.choice((-LANE, LANE))
-                for along in (middle + (car - CARS // 2) * CAR_GAP for car in range(CARS)):
-                    yield from (Point(along, lane), Point(lane, along))
+    def is_barren(self, land: Land, place: HasPosition) -> bool:
+        """The food is traffic, so it keeps off the roofs."""
+        return pace_at(land, place.x, place.y) == BUILDING_PACE
 
     def tend(self, world: World, land: Land) -> None:
         if world.age % BITE_EVERY == 0:

@@ -13,9 +13,9 @@ from eatgrow.rules.evolve.run import living
 from eatgrow.rules.geometry import Box, Point, distance, point_from
 from eatgrow.rules.tempo import ARENA
 
-COLONIES = Scatter(550, (104, 104), margin=30, stagger=0)
-FOUNDERS, FULL = 2, 9  # how many pellets a colony has at first, and at most
-DIVIDES_EVERY = ARENA.steps(2)
+COLONIES = Scatter(550, (96, 96), margin=30, stagger=0)
+FOUNDERS, FULL = 2, 7  # how many pellets a colony has at first, and at most
+DIVIDES_EVERY = ARENA.steps(3)
 WATCHED = 760, 480  # Only the colonies this near to a player divide, across and down.
 GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 TAKEN = 14  # A berth with food this near to it is taken.

@@ -13,7 +13,7 @@ PITCH = 880  # between two trails; as many run down the field as across it
 BEND, WAVELENGTH = 135, 1150
 HALF_WIDTH = 62
 TRAIL_PACE, SOIL_PACE = 1.55, 0.9
-CRUMB_GAP, CRUMBS, BARE = 46, 6, 9  # So many crumbs lie in a row, and then so many are left out.
+CRUMB_GAP, CRUMBS, BARE = 46, 6, 13  # So many crumbs lie in a row, and then so many are left out.
 
 
 def trail_at(layout: int, number: int, along: float) -> float:

@@ -13,7 +13,7 @@ from eatgrow.rules.evolve.run import journey_of, living
 from eatgrow.rules.geometry import Box, clamp
 from eatgrow.rules.tempo import ARENA
 
-RAINS_EVERY = ARENA.steps(2.2)  # near each player
+RAINS_EVERY = ARENA.steps(2.8)  # near each player
 FALL = ARENA.steps(0.8)  # A drop is known for this long before it lands, even on a slow link.
 SPREAD = ARENA.steps(1.6)  # how long its ripple lasts
 RIPPLE_SPEED = 540  # units a second

@@ -17,7 +17,7 @@ PERIOD = ARENA.steps(8)  # there and back
 FLOW = 115  # units a second, at the height of a surge
 SURF = 0.35  # the share of their speed that players gain by swimming with it
 SHELTER = 320  # The swell dies away within this distance of a wall, so that it pins nobody there.
-ADRIFT = (Mood.CALM, Mood.STALKING, Mood.FLEEING)  # An attacker must keep to the ground it marked.
+ADRIFT = {Mood.CALM, Mood.STALKING, Mood.FLEEING}  # An attacker must keep to the ground it marked.
 
 
 def swell_axis(layout: int) -> complex:

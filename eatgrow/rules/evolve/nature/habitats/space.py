@@ -11,7 +11,9 @@ from eatgrow.rules.evolve.nature.scatter import Patch, Scatter
 from eatgrow.rules.geometry import Box, Point, point_from
 from eatgrow.rules.tempo import ARENA
 
-PAIRS = Scatter(880, (290, 330), margin=90, stagger=0)  # The mouths face each other across a patch.
+PAIRS = Scatter(
+    880, (280, 305), margin=130, stagger=0
+)  # The mouths face each other across a patch.
 MOUTH = 66
 EXIT_SPEED = 950  # units a second; it fades as the lunge of a split does
 EXIT_SHIELD = ARENA.steps(0.7)  # Nobody can see what waits at the other end.

@@ -1,4 +1,4 @@
-"""The ice's surprise: every creature freezes into a snack, the snow is glazed, and hail falls."""
+"""The ice's surprise: creatures freeze into snacks, the snow is glazed, and hail falls."""
 
 from eatgrow.rules.ai.senses import ahead_of
 from eatgrow.rules.arena.beasts import Stance
@@ -8,6 +8,7 @@ from eatgrow.rules.geometry import Circle
 from eatgrow.rules.tempo import ARENA
 
 STEPS, FREEZES = ARENA.steps(13), ARENA.steps(1.2)
+FROST = 800  # Creatures freeze within this gap of a player.
 HAIL_EVERY, HAIL_FALL = ARENA.steps(1.5), ARENA.steps(1.8)
 HAILSTONE, LEAD = 80, 1.2  # It falls where the player will be in so many seconds.
 
@@ -18,9 +19,10 @@ class Blizzard(Surprise):
     def act(self, now: Moment) -> None:
         world, left = now.world, STEPS - now.elapsed
         if now.elapsed == FREEZES:
-            for beast in creatures_near(world, now.target(0), world.side):
-                stun(world, beast, left * ARENA.step_seconds)
-                beast.stance = Stance.VULNERABLE
+            for cell in world.player_cells():
+                for beast in creatures_near(world, cell, FROST):
+                    stun(world, beast, left * ARENA.step_seconds)
+                    beast.stance = Stance.VULNERABLE
         turn, time = divmod(now.elapsed, HAIL_EVERY)
         if turn and not time and left > HAIL_FALL:
             spot = ahead_of(now.target(turn), LEAD, world.bounds)
