@@ -8,7 +8,7 @@ from eatgrow.rules.beasts.bosses.boss import Boss
 from eatgrow.rules.beasts.bosses.catalogue import BOSSES
 from eatgrow.rules.beasts.bosses.weaknesses import BOSS_PARTS
 from eatgrow.rules.beasts.creatures import rarities
-from eatgrow.rules.beasts.creatures.city import Bus, Crane, Helicopter, Tank
+from eatgrow.rules.beasts.creatures.city import Bus, Crane, Helicopter, Tank, Taxi
 from eatgrow.rules.beasts.creatures.drop import Amoeba, Nettle
 from eatgrow.rules.beasts.creatures.garden import Ant, Mantis, Pillbug, Worm
 from eatgrow.rules.beasts.creatures.ice import Narwhal, Orca, Penguin, Snowball
@@ -22,10 +22,9 @@ from eatgrow.rules.geometry import Circle, point_from
 
 FRY, SCARED = "fry", "scared"
 CREATURES: dict[str, Behaviour] = {
-    **dict.fromkeys(
-        ("germ", "flea", "aphid", "sardine", "puffin", "balloon", "taxi", "moon"), SmallPrey()
-    ),
+    **dict.fromkeys(("germ", "flea", "aphid", "sardine", "puffin", "balloon", "moon"), SmallPrey()),
     **dict.fromkeys(("slipper", "beetle", "shark", "hawk", "saucer"), Hunter()),
+    "taxi": Taxi(),
     "mantis": Mantis(),
     "orca": Orca(),
     "tank": Tank(),

@@ -27,11 +27,11 @@ DROP = Habitat("drop", "germ", "slipper", {"amoeba": 4, "nettle": 3},
 POND = Habitat("pond", "flea", "beetle", {"tadpole": 1, "snail": 4},
                "frog", "koi", 1.0)
 GARDEN = Habitat("garden", "aphid", "mantis", {"ant": 2, "pillbug": 3, "worm": 3},
-                 "spider", "scarab", 1.0)
+                 "spider", "scarab", 0.8)
 SEA = Habitat("sea", "sardine", "shark", {"puffer": 4, "angler": 3},
               "jelly", "oyster", 0.68, 1)
 ICE = Habitat("ice", "puffin", "orca", {"penguin": 3, "narwhal": 2, "snowball": 2},
-              "walrus", "fox", 0.68, 1)
+              "walrus", "fox", 0.58, 1)
 SKY = Habitat("sky", "balloon", "hawk", {"cloud": 3, "magpie": 3},
               "thunder", "phoenix", 0.66, 1)
 CITY = Habitat("city", "taxi", "tank", {"bus": 2, "helicopter": 2, "crane": 2},

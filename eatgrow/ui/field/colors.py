@@ -49,36 +49,6 @@ LIMBS = {  # the flesh, outline and spots of each boss's tentacles or tongue
 DUSK = "#68082058"  # lies over the border of a dimmed world
 DARKNESS = "#05030f"
 
-SKINS = {
-    "melon": "#4cc24a",
-    "ladybird": "#ef3b30",
-    "bee": "#ffc91f",
-    "cat": "#ff9d3c",
-    "panda": "#f7f4ee",
-    "donut": "#e8a85c",
-    "pirate": "#3aa0e8",
-    "robot": "#a9b8c9",
-    "planet": "#8f6bf0",
-    "dragon": "#1fbf9a",
-    "monarch": "#ffd23e",
-    "fang": "#6f8fb0",
-    "fuse": "#f2662c",
-    "vixen": "#f58a2e",
-    "hoot": "#b0824f",
-    "dawn": "#ffb52e",
-}
-TRAILS = {  # a shape from `shapes.py`, and the colours that it takes in turn
-    "bubbles": ("ring", ("#35b6f2", "#7fd8ff")),
-    "leaves": ("leaf", ("#4cb830", "#8fd321", "#e8a51c")),
-    "hearts": ("heart", ("#ff3d6e", "#ff8fb0")),
-    "confetti": ("slip", HUES[::2]),
-    "sparkles": ("sparkle", ("#ffc400", "#ff9d00", "#ffe066")),
-    "flames": ("drop", ("#ff4a12", "#ff9214", "#ffcf1f")),
-    "rainbow": ("dot", tuple(hue for hue in HUES for _ in range(2))),
-    "laurels": ("leaf", ("#ffc400", "#e09a10", "#ffe066")),
-    "gems": ("diamond", ("#35d0ff", "#ee4fc4", "#27e08c", "#b750f0")),
-}
-
 
 @dataclass(frozen=True)
 class Scenery:

@@ -174,7 +174,7 @@ CREATURES = {
     ),
     "taxi": CreatureText(
         "Taxi", "A taxi",
-        "It will not stop for a monster, but it keeps to the speed limit.",
+        "It keeps to the streets, even with a monster behind it.",
         "A yellow snack hurries through the city.",
     ),
     "tank": CreatureText(

@@ -1,4 +1,4 @@
-"""The hunter and the special creatures of the city."""
+"""The creatures of the city."""
 
 import math
 from types import MappingProxyType
@@ -9,13 +9,22 @@ from eatgrow.rules.arena.bodies import Cell
 from eatgrow.rules.arena.placement import moved_inside
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.attacks import BLOW, LEAD, Attack, Charge, Rain, mark, wind_up
-from eatgrow.rules.beasts.behaviour import Attacker, Behaviour, Hunter
+from eatgrow.rules.beasts.behaviour import Attacker, Behaviour, Hunter, SmallPrey
 from eatgrow.rules.beasts.creatures.spills import spill
-from eatgrow.rules.beasts.moves import cancel_attacks, creatures_near, report, set_mood, wander
+from eatgrow.rules.beasts.moves import (
+    cancel_attacks,
+    creatures_near,
+    report,
+    set_mood,
+    swim,
+    wander,
+)
 from eatgrow.rules.events import IncidentKind
-from eatgrow.rules.evolve.nature.habitats.city import nearest_street
-from eatgrow.rules.geometry import Circle, bearing, distance, gap, point_from, vector
+from eatgrow.rules.evolve.nature.habitats.city import STREET, nearest_street
+from eatgrow.rules.geometry import Circle, bearing, depth_in, distance, gap, point_from, vector
 from eatgrow.rules.tempo import ARENA
+
+TAXI_SPEED, TAXI_AGILITY, TAXI_FLEES_WITHIN = 90.0, 10, 150
 
 SHELLS, SHELL_RADIUS, SHELL_DAMAGE = 3, 75, 25
 SHELL_SPACING, SHELL_DELAY = 165, 0.2
@@ -28,6 +37,24 @@ ALARM_REACH, RUSH_SPEED = 1500, 560
 
 SWING_REACH, BALL_RADIUS, BALL_DAMAGE = 230, 55, 25  # The reach is from the crane's edge.
 SWING_SIDES, SIDE_SECONDS = 8, 0.25
+
+
+class Taxi(SmallPrey):
+    """A taxi keeps to the streets, even when it flees, and can turn off only at a junction."""
+
+    def think(self, world: World, beast: Beast, prey: Cell | None) -> None:
+        way, speed, beast.mood = beast.facing, TAXI_SPEED, Mood.CALM
+        if prey and gap(beast, prey) < TAXI_FLEES_WITHIN:
+            way, speed, beast.mood = bearing(prey, beast), 0.62 * prey.speed, Mood.FLEEING
+        elif depth_in(beast, world.bounds) < 2 * beast.radius:
+            way = bearing(beast, world.bounds.centre)
+        east, south = vector(way, 1)
+        to_x, to_y = nearest_street(beast.x) - beast.x, nearest_street(beast.y) - beast.y
+        at_junction = max(abs(to_x), abs(to_y)) < STREET / 2
+        if abs(east) > abs(south) if at_junction else abs(to_y) < abs(to_x):
+            swim(beast, math.atan2(to_y, math.copysign(STREET, east)), speed, TAXI_AGILITY)
+        else:
+            swim(beast, math.atan2(math.copysign(STREET, south), to_x), speed, TAXI_AGILITY)
 
 
 class Barrage(Attack):

@@ -22,12 +22,12 @@ from eatgrow.rules.beasts.moves import (
     wander,
 )
 from eatgrow.rules.events import IncidentKind
-from eatgrow.rules.geometry import Circle, bearing, clamp, distance, gap, point_from, vector
+from eatgrow.rules.geometry import Circle, bearing, clamp, distance, gap, vector
 
 POUNCE_LEAD = 0.85  # the share of its prey's way, during the leap, that a mantis allows for
 
 MARCH_SPEED = 115
-ANT_SPACING = 2.7  # times the radius
+ANT_SPACING = 3.2  # times the radius
 ANT_BITE = 15  # percent
 
 CURLS_WITHIN, CURL_SECONDS = 120, 1.5
@@ -67,14 +67,11 @@ class Mantis(Hunter):
 class Ant(Behaviour):
     """Ants march in a column. All of them bite, except the last."""
 
-    sizes, company = (20, 23), 7
+    sizes, company = (25, 28), 6
 
     def begin(self, world: World, beast: Beast) -> None:
         if ahead := _ant_ahead(world, beast):
-            beast.facing, ahead.stance = ahead.facing, Stance.STINGING
-            behind = point_from(ahead, ahead.facing, -ANT_SPACING * beast.radius)
-            place = moved_inside(Circle(*behind, beast.radius), world.bounds)
-            beast.x, beast.y = beast.last_x, beast.last_y = place.x, place.y
+            ahead.stance = Stance.STINGING
 
     def think(self, world: World, beast: Beast, prey: Cell | None) -> None:
         if ahead := _ant_ahead(world, beast):

@@ -36,7 +36,7 @@ JUMPS_WITHIN, JUMP_GAP, TURN_SECONDS = 90, 160, 1.1
 
 
 class Rarity(Behaviour):
-    sizes = (29, 31)
+    sizes = (32, 34)
     usual_stance = Stance.VULNERABLE
 
     def think(self, world: World, beast: Beast, prey: Cell | None) -> None:

@@ -4,16 +4,20 @@ import math
 from collections.abc import Hashable
 from functools import partial
 
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.rules.arena.beasts import Mood
 from eatgrow.rules.arena.eating import Threat
+from eatgrow.rules.beasts.bestiary import CREATURES
+from eatgrow.rules.beasts.creatures.rarities import Rarity
 from eatgrow.rules.geometry import vector
 from eatgrow.ui.field.bodies.beast_glow import outline_of
 from eatgrow.ui.field.bodies.beast_stamp import Stamp
 from eatgrow.ui.field.bodies.cells import UNIT
 from eatgrow.ui.field.colors import Palette
+from eatgrow.ui.render import art
 from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.render.draw_queue import DrawQueue
 from eatgrow.ui.render.items import PaintedItem, centred
@@ -32,6 +36,8 @@ WALKERS = (  # These are drawn facing right, and are mirrored when they head lef
 )  # fmt: skip
 SLIDERS = ("penguin",)  # These go head first while they are angry.
 CURLERS = ("pillbug", "oyster")  # Their `angry` group is the whole creature, shut tight.
+RAY_REACH, RAY_PIXELS = 260, QSize(256, 256)  # of the light behind a rarity
+RAY_TURN = 15  # degrees between its two poses
 ANGRY = (Mood.STALKING, Mood.WARNING, Mood.STRIKING, Mood.LEAPING, Mood.ARRIVING)
 DAZED = (Mood.STUNNED, Mood.BEATEN, Mood.REELING)
 RAGE_DELAY, RAGE_SECONDS = 0.55, 1.3  # It is dazed by the blow, and only then furious.
@@ -75,6 +81,8 @@ class BeastItem(PaintedItem):
         self._blow = self._blow_angle = 0.0  # The first is the share of its time that is left.
         self._cue = self.threat  # This is the threat that was last drawn.
         self._palette, self._queue = palette, queue
+        # A portrait has no queue, and no room for rays.
+        self._shines = queue is not None and isinstance(CREATURES.get(kind), Rarity)
         self._stamp = Stamp(self._outline.ink)
         self.poses = PoseCache(self, sprites, self._outline.reach, queue)
 
@@ -106,6 +114,8 @@ class BeastItem(PaintedItem):
             self.poses.forget_last()
         # The sprite's edges are clear, and smoothing them would double the cost.
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        if self._shines:
+            self._draw_rays(painter)
         self._stamp.draw(painter, key, partial(self._draw_pose, key, pose))
         if self.flash:
             painter.setOpacity(self.flash)
@@ -116,6 +126,12 @@ class BeastItem(PaintedItem):
         """Returns whether it was that pose, and not the last one standing in."""
         self.poses.draw(painter, key, partial(self._layers, pose), self._outline.ink)
         return not (self._queue and self in self._queue)
+
+    def _draw_rays(self, painter: QPainter) -> None:
+        rays = art.pixmap("treasure_rays", RAY_PIXELS)
+        painter.rotate(turn := RAY_TURN * self.pose)
+        painter.drawPixmap(centred(0, 0, 2 * RAY_REACH, 2 * RAY_REACH), rays, QRectF(rays.rect()))
+        painter.rotate(-turn)
 
     def _turn(self, painter: QPainter) -> None:
         swims, along = self.kind in SWIMMERS, 0.0
