@@ -22,7 +22,7 @@ STYLES = {  # the mutations that each kind of player likes
 }
 PANIC = 7  # the risk of its best course at which it uses an escape
 NEAR = 200  # the gap at which it uses a weapon on a creature
-BERRY_WORTH, MINE_WORTH = 260, 250
+BERRY_WORTH, MINE_WORTH = 150, 250
 
 
 class EvolvePilot(NaturePilot):

@@ -3,6 +3,7 @@
 A build holds all three sorts, each with its rank. The latest choice comes last in it.
 """
 
+import math
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -109,6 +110,10 @@ def powers_of(build: Ranks) -> dict[str, int]:
 
 def body_of(build: Ranks) -> starting_bodies.StartingBody | None:
     return next((_BODIES[key] for key in build if key in _BODIES), None)
+
+
+def pellet_worth_of(build: Ranks) -> float:
+    return math.prod(MUTATIONS[key].pellet_worth for key in powers_of(build))
 
 
 def in_slots(build: Ranks) -> list[str]:
@@ -255,6 +260,8 @@ class Genome(GameSystem):
         for mutation, carrier in _carriers(world, *world.players):
             mutation.digest(carrier)
         for player in living(world):
+            if (worth := pellet_worth_of(player.mutations)) != 1:
+                Carrier(world, player, "", 1).scale_pellets(worth)
             player.update_mass_and_centre()
         if world.props:
             _clear_props(world)

@@ -10,9 +10,11 @@ from eatgrow.rules.evolve.genome import FUSIONS, powers_of
 from eatgrow.rules.geometry import Circle, gap
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.beast_effects import Roar, StarShower, Sunburst
+from eatgrow.ui.field.bodies.cells import CellPainter, look_of
 from eatgrow.ui.field.bodies.mutation_effects import MAGIC, Fusing, Quills, Thunder, Zap
 from eatgrow.ui.field.bodies.swallowing import centre_of
 from eatgrow.ui.field.splashes import Blast
+from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render.effects import Effects, Lash, Ring
 
@@ -28,17 +30,18 @@ class MutationReactions:
         over_cells: Effects,
         under_cells: Effects,
         kick: Callable[[float, float], None],
-        still: bool,
+        style: FieldStyle,
     ) -> None:
-        self._viewpoint, self._kick, self._still = viewpoint, kick, still
+        self._viewpoint, self._kick, self._still = viewpoint, kick, style.reduced_motion
+        self._palette = style.palette
         self._over, self._under = over_cells, under_cells
 
     def react(self, incident: Incident) -> None:
         place, key = incident.place, incident.subject
         centre = QPointF(place.x, place.y)
         match incident.kind:
-            case IncidentKind.FUSED if key in FUSIONS:
-                self._fuse(place, key)
+            case IncidentKind.FUSED if key in FUSIONS and place.owner is not None:
+                self._fuse(place, place.owner, key)
             case IncidentKind.SHOCKED if key == "hypno":
                 for index in range(1 if self._still else TRANCE_RINGS):
                     ring = self._over.take(Ring, index * RING_GAP)
@@ -64,15 +67,20 @@ class MutationReactions:
         if gap(Circle(viewer.x, viewer.y, viewer.size), place) < place.radius:
             self._kick(0.3, 0)
 
-    def _fuse(self, cell: Ref, key: str) -> None:
+    def _fuse(self, cell: Ref, owner: int, key: str) -> None:
         body, delay = partial(self._body_of, cell), Fusing.MEETS * Fusing.seconds
         fusing = self._over.take(Fusing)
-        fusing.parts = FUSIONS[key]
+        fusing.copies = tuple(self._copy_of(owner, part) for part in FUSIONS[key])
         fusing.begin(body, self._still)
         roar = self._under.take(Roar, delay)
         roar.color = MAGIC
         for effect in (self._under.take(Sunburst, delay), self._over.take(StarShower, delay), roar):
             effect.begin(body, self._still)
+
+    def _copy_of(self, owner: int, part: str) -> CellPainter:
+        look = look_of(self._viewpoint.frame.cast[owner], self._palette, named=False)
+        look.mutations = (part,)
+        return look
 
     def _body_of(self, cell: Ref) -> Circle:
         centre, radius = centre_of(cell, self._viewpoint)

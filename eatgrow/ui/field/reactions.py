@@ -65,9 +65,7 @@ class Reactions:
         self._viewpoint, self._cells, self._effects = viewpoint, cells, effects
         self._under_cells = Effects(cells)
         self._under_cells.setZValue(-math.inf)
-        self._mutations = MutationReactions(
-            viewpoint, effects, self._under_cells, self.kick, style.reduced_motion
-        )
+        self._mutations = MutationReactions(viewpoint, effects, self._under_cells, self.kick, style)
         self._sizes: dict[int, float] = {}  # of the viewers, as they were last shown
         self._runs: defaultdict[int | None, PelletRun] = defaultdict(PelletRun)
         self._words = Exclamations(effects, style.reduced_motion)

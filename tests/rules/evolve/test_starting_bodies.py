@@ -73,12 +73,12 @@ def test_a_grazer_leaves_prey_alone_and_harvests_what_it_sowed():
     berries = world.props_of("berries")[0]
     put(world, berries.x, berries.y)
     run(world, 3)
-    assert berries not in world.props and world.player.mass > 1800
+    assert berries not in world.props and world.player.mass > 1750
 
 
 def test_a_hunter_gains_only_from_catches():
     gains = []
-    for world in (bare_run(), bare_run(hunter=1)):
+    for world in (bare_run(), bare_run(hunter=1, jaws=1)):
         world.food.add(Food(2200, 2200, 6, hue=0, regrows=True))
         run(world, 4)
         fed = world.player.mass

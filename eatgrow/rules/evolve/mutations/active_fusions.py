@@ -75,7 +75,7 @@ class Stingers(Fusion):
     parts, props, wears_out = ("young", "spit"), (STINGER,), True
     wait = Figure("wait", (6,))
     share = Figure("shrinks", (0.15,))
-    radius, seconds, sight, pace = 22, 2, 600, 620
+    radius, seconds, sight, pace = 30, 2, 600, 620
 
     def steer(self, carrier: Carrier, controls: Controls) -> Controls:
         if controls.eject and not carrier.is_running():

@@ -116,7 +116,6 @@ class Jaws(Mutation):
         carrier.player.traits.gape *= carrier.value(self.gape)
 
     def digest(self, carrier: Carrier) -> None:
-        carrier.scale_pellets(self.pellet_worth)
         if carrier.has_trick and any(
             meal.radius > self.big_catch * cell.radius for meal, cell in carrier.catches
         ):

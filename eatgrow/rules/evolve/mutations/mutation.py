@@ -172,6 +172,7 @@ class Mutation:
     slot: str | None = None  # the control that it takes over; no other mutation may share it
     wears_out = False  # whether it disappears from the body during its cooldown
     props: tuple[str, ...] = ()  # the kinds of prop that it lays
+    pellet_worth = 1.0  # multiplies what a pellet gives
 
     @property
     def figures(self) -> list[Figure]:

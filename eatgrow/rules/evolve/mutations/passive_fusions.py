@@ -31,9 +31,10 @@ class Maelstrom(Fusion):
                 drag(mine, cell, self.mine_pull)
         if carrier.part("gut").was_used:
             carrier.report(IncidentKind.DASHED)
-            for old in carrier.props(VORTEX):
-                world.props.remove(old)
-            carrier.lay(VORTEX, cell, cell.radius + self.reach, carrier.value(self.seconds))
+            spinning = carrier.props(VORTEX) or [
+                carrier.lay(VORTEX, cell, cell.radius + self.reach)
+            ]
+            spinning[0].until = world.age + ARENA.steps(carrier.value(self.seconds))
         for vortex in carrier.props(VORTEX):
             move_prop(vortex, cell)
             if carrier.every():
@@ -48,7 +49,7 @@ class Ironclad(Fusion):
     parts, props = ("shell", "gut"), (BALL,)
     count = Figure("balls", (3,))
     share = Figure("shrinks", (0.4,))
-    radius, orbit, orbit_rate, burst = 26, 105, -3.2, 120
+    radius, orbit, orbit_rate, burst = 30, 105, -3.2, 120
 
     def digest(self, carrier: Carrier) -> None:
         world, cell, most = carrier.world, carrier.cell, carrier.value(self.count)

@@ -97,8 +97,8 @@ class Grazer(StartingBody):
     props, useless = (SPROUT, FRUIT), ("jaws", "lure", "puff", "tongue", "frenzy")
     ripens = Figure("ripens", (4,))
     gape = 0.01  # A weak spot can be bitten whatever the gape, so every guardian can be beaten.
-    pellet_worth, berry_mass, berry_seconds = 1.3, 260, 25
-    sows_every, spacing, radius = 1.2, 60, 26
+    pellet_worth, berry_mass, berry_seconds = 1.3, 150, 20
+    sows_every, spacing, radius = 0.8, 40, 36
 
     def set_traits(self, carrier: Carrier) -> None:
         carrier.player.traits.gape *= self.gape
@@ -122,14 +122,11 @@ class Grazer(StartingBody):
                 world.feed(eater, [meal])
                 carrier.report(IncidentKind.GATHERED, berry)
 
-    def digest(self, carrier: Carrier) -> None:
-        carrier.scale_pellets(self.pellet_worth)
-
 
 class Hunter(StartingBody):
     """Pellets do nothing for it. It sprints after prey, and gains far more from a catch."""
 
-    useless = ("whirl", "leaf", "gut")
+    useless, pellet_worth = ("whirl", "leaf", "gut"), CRUMB
     worth = Figure("catch_worth", (2.5,))
     gape, sprint, scent, ahead = 1.2, 1.3, 280, 0.6  # `ahead` is in radians off its course
 
@@ -145,7 +142,6 @@ class Hunter(StartingBody):
                 carrier.start(0.3, " chase")
 
     def digest(self, carrier: Carrier) -> None:
-        carrier.scale_pellets(CRUMB)
         more = (carrier.value(self.worth) - 1) * carrier.richness
         for meal, cell in carrier.catches:
             cell.set_mass(cell.mass + more * worth_of(meal))

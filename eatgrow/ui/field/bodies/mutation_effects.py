@@ -3,12 +3,12 @@
 import math
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QRadialGradient
 
 from eatgrow.rules.geometry import vector
 from eatgrow.ui.field import colors
-from eatgrow.ui.field.bodies.beast_effects import BodyEffect
-from eatgrow.ui.field.bodies.cells import UNIT
+from eatgrow.ui.field.bodies.beast_effects import BodyEffect, draw_star
+from eatgrow.ui.field.bodies.cells import UNIT, CellPainter
 from eatgrow.ui.render import art, theme
 from eatgrow.ui.render.effects import Effect
 from eatgrow.ui.render.items import centred
@@ -69,30 +69,37 @@ class Quills(BodyEffect):
 
 
 class Fusing(BodyEffect):
-    """Two mutations circle the player and fall into it, in a ball of light."""
+    """Two copies of the player, each with one part, circle it and fall into it with a flash."""
 
-    seconds, reach, most = 1.3, 5.6, 2
-    MEETS = 0.7  # the share of the time at which they meet
-    parts: tuple[str, ...] = ()
+    seconds, reach, most = 1.3, 6.2, 2
+    MEETS = 0.68  # the share of the time at which they meet
+    ORBIT, COPY = 4.4, 0.8  # in radii of the body
+    copies: tuple[CellPainter, ...] = ()
 
     def draw(self, painter: QPainter) -> None:
-        way = min(1, self.progress / self.MEETS)
-        after = max(0, self.progress - self.MEETS) / (1 - self.MEETS)
-        painter.setOpacity(1 - after if after else min(1, 3 * way))
-        self._draw_light(painter, 1.75 if self.still else 1.65 + 0.9 * after)
-        if after:
+        way = self.progress / self.MEETS
+        if way >= 1:
+            after = (self.progress - self.MEETS) / (1 - self.MEETS)
+            painter.setOpacity(0 if self.still else 1 - after)
+            _draw_glow(painter, 2.6 + 3 * after)
             return
-        fallen = 0 if self.still else way**3
-        for index, part in enumerate(self.parts):
-            turn = index * math.pi + (0 if self.still else 1.2 * math.tau * way**2)
+        painter.setOpacity(min(1, 5 * way, 5 * (1 - way) if self.still else 1))
+        for index, copy in enumerate(self.copies):
             painter.save()
-            painter.translate(*vector(turn, 3.6 * (1 - fallen)))
-            self._draw_light(painter, 1.65)
-            painter.scale(0.9 / UNIT, 0.9 / UNIT)
-            art.draw_groups(painter, f"mutation_{part}", ("back", "front"))
+            for lag in () if self.still else (0.12, 0.09, 0.06, 0.03):
+                draw_star(painter, self._place(index, max(0, way - lag)), 0.62 - 3 * lag)
+            painter.translate(self._place(index, 0 if self.still else way))
+            _draw_glow(painter, 2.2 * self.COPY)
+            painter.scale(self.COPY / UNIT, self.COPY / UNIT)
+            copy.draw(painter)
             painter.restore()
 
-    def _draw_light(self, painter: QPainter, radius: float) -> None:
-        painter.setPen(QPen(QColor(MAGIC), 0.14))
-        painter.setBrush(QColor(colors.FLARE_CORE))
-        painter.drawEllipse(QPointF(), radius, radius)
+    def _place(self, index: int, way: float) -> QPointF:
+        return QPointF(*vector(index * math.pi + math.tau * way**2, self.ORBIT * (1 - way**3)))
+
+
+def _draw_glow(painter: QPainter, radius: float) -> None:
+    glow, clear = QRadialGradient(QPointF(), radius), QColor(MAGIC)
+    clear.setAlpha(0)
+    glow.setStops([(0.35, QColor(theme.WHITE)), (0.65, QColor(MAGIC)), (1, clear)])
+    painter.fillRect(centred(0, 0, 2 * radius, 2 * radius), glow)
