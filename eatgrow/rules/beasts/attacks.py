@@ -54,6 +54,9 @@ class Charge(Attack):
         mark(world, beast, "lane", beast, warning, distance(beast, end) / self.speed, end=end)
 
     def strike(self, world: World, beast: Beast) -> None:
+        if not any(each.source == beast.id and each.kind == "lane" for each in world.hazards):
+            super().strike(world, beast)  # A saved round may have announced another attack.
+            return
         aim = Point(beast.aim_x, beast.aim_y)
         set_mood(world, beast, Mood.STRIKING, distance(beast, aim) / self.speed)
         beast.vx, beast.vy = vector(bearing(beast, aim), self.speed)
@@ -154,6 +157,21 @@ class Sting(Attack):
         ring = Circle(beast.x, beast.y, beast.radius + self.reach)
         warning = wind_up(world, beast, prey, max(0, ring.radius - distance(beast, prey)) + 40)
         mark(world, beast, "sting", ring, warning, BLOW, damage=self.damage)
+
+
+@dataclass(frozen=True)
+class Together(Attack):
+    """Two attacks at once. The beast itself acts out the second."""
+
+    first: Attack
+    second: Attack
+
+    def announce(self, world: World, beast: Beast, prey: Cell) -> None:
+        self.first.announce(world, beast, prey)
+        self.second.announce(world, beast, prey)
+
+    def strike(self, world: World, beast: Beast) -> None:
+        self.second.strike(world, beast)
 
 
 def mark(

@@ -1,6 +1,6 @@
 """The bosses of the campaign, and then the guardians of Evolve."""
 
-from eatgrow.rules.beasts.attacks import Beams, Charge, Pound, Pull, Rain, Slam, Sting
+from eatgrow.rules.beasts.attacks import Beams, Charge, Pound, Pull, Rain, Slam, Sting, Together
 from eatgrow.rules.beasts.bosses.boss import Boss, Phase
 from eatgrow.rules.beasts.bosses.signatures import BellyFlop, LaserGrid, Web
 from eatgrow.rules.beasts.bosses.weaknesses.brood import Brood
@@ -17,8 +17,8 @@ from eatgrow.rules.beasts.bosses.weaknesses.tangle import Tangle
 from eatgrow.rules.beasts.bosses.weaknesses.winded import Winded
 
 ROLL, SURGE = Charge(1100, 780), Charge(760, 760)
-SLIDE = Charge(1000, 700)
-INHALE = Pull(640, 2.2)
+SLIDE, SCURRY = Charge(1000, 700), Charge(560, 1000)
+INHALE, GULP = Pull(640, 2.2), Pull(700, 2.4, 1.2)  # The second is stronger than any swimmer.
 
 BOSSES = {
     "dumpling": Boss(
@@ -60,17 +60,17 @@ BOSSES = {
     "spider": Boss(
         155, 3, Winding(), pace=130,
         phases=(
-            Phase(3.2, (Web(),)),
-            Phase(2.8, (Web(), Pound(30))),
-            Phase(2.4, (Web(), Sting(170), Web(), Pound(30))),
+            Phase(3, (Web(),)),
+            Phase(2.2, (Together(Web(), SCURRY), Web())),
+            Phase(1.7, (Together(Web(), SCURRY), Pound())),
         ),
     ),
     "jelly": Boss(
         190, 5, TurningGap(), pace=90, stand_off=330,
         phases=(
-            Phase(2, (Slam(),)),
-            Phase(1.8, (Rain("bolt", 5), Slam(3))),
-            Phase(1.5, (Slam(3), Rain("bolt", 8))),
+            Phase(1.6, (Slam(3),)),
+            Phase(1.2, (Rain("bolt", 6), Slam(5))),
+            Phase(1, (Together(Rain("bolt", 6), Slam(3)), Slam(5))),
         ),
     ),
     "walrus": Boss(
@@ -82,27 +82,27 @@ BOSSES = {
         ),
     ),
     "thunder": Boss(
-        200, 4, Kite(), stand_off=280,
+        200, 3, Kite(), stand_off=280,
         phases=(
             Phase(1.5, (Rain("bolt", 5),)),
-            Phase(1.3, (Rain("bolt", 8), Beams(4))),
-            Phase(1.1, (Beams(6), Rain("bolt", 10), SURGE)),
+            Phase(1.3, (Together(Rain("bolt", 8), Beams(4)), SURGE, Rain("bolt", 8))),
+            Phase(1.1, (Together(Beams(6), SURGE), Rain("bolt", 10), Beams(6), Rain("bolt", 10))),
         ),
     ),
     "mecha": Boss(
         195, 5, HomingMissile(), pace=110, stand_off=330,
         phases=(
-            Phase(2.6, (LaserGrid(),)),
-            Phase(2.2, (LaserGrid(), Rain("rock", 5))),
-            Phase(1.8, (Beams(6), LaserGrid(), Rain("rock", 8))),
+            Phase(1.6, (LaserGrid(), SURGE)),
+            Phase(1.3, (SURGE, LaserGrid(), Rain("rock", 6))),
+            Phase(1, (Together(LaserGrid(), SURGE), Together(Rain("rock", 6), Beams(6)))),
         ),
     ),
     "maw": Boss(
         220, 6, HotStar(), pace=70, stand_off=380,
         phases=(
             Phase(1.8, (INHALE, Rain("meteor", 5))),
-            Phase(1.5, (Beams(4), INHALE, Rain("meteor", 8))),
-            Phase(1.2, (Beams(6), Rain("meteor", 10), INHALE)),
+            Phase(1.2, (Together(Rain("meteor", 8), GULP), Beams(6))),
+            Phase(0.9, (Together(Beams(6), GULP), Together(Rain("meteor", 12), SURGE))),
         ),
     ),
 }  # fmt: skip

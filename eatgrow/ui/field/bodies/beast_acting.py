@@ -43,7 +43,8 @@ def act(
         item.setZValue(beast.radius)
     swell, attack = 1.0, None
     if mood in (Mood.WARNING, Mood.STRIKING, Mood.LEAPING):
-        attack = next((each for each in viewpoint.frame.hazards if each.source == beast.id), None)
+        own = (each for each in viewpoint.frame.hazards if each.source == beast.id)
+        attack = max(own, key=lambda each: each.kind == "lane", default=None)
     elif mood is Mood.ARRIVING:
         left = (beast.until - age) / ARENA.rate
         swell = item.limbs = RISE.valueForProgress(clamp((ENTRANCE - left) / 1.2, 0.05, 1))

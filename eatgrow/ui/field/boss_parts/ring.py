@@ -38,14 +38,14 @@ class RingDrawing(PartDrawing):
         for index, place in enumerate(stingers):
             size = 1.4 if index in (0, STINGERS - 1) else 1
             brush.picture("part_stinger", place, size * STINGER, 2 * sight.seconds + index)
-        if ring.mood is Mood.CALM:
+        if ring.mood is Mood.CALM and ring.health:
             for index in range(3):
                 inwards = (index + 1.6 * sight.seconds % 1) / 3
                 size = 0.3 + 1.2 * math.sin(math.pi * inwards)
                 brush.arrow(QPointF(radius + 170 - 290 * inwards, 0), math.pi, size)
 
 
-@lru_cache(8)
+@lru_cache(32)
 def _shapes(radius: int, gap_percent: int) -> list[QPainterPath]:
     """Returns the outline, the flesh and the sheen of a ring whose gap is to the right."""
     half, spine = half_gap(gap_percent), []

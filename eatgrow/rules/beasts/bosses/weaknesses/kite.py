@@ -31,6 +31,7 @@ SHELTER = 75  # what its circle adds to the radius of the cell that it is laid f
 LAID_AT = 250  # from that cell and from the boss
 DRIFT = 0.33  # of the player's speed
 CHARGING = ARENA.steps(6)  # how long it takes if no bolt helps
+LEAKING = 4  # left alone, it loses its charge this many times more slowly
 BOLT_WORTH = ARENA.steps(0.6)
 CRACKLE, DISCHARGE = 0.25, 0.5  # seconds for which a caught bolt and the returned one are seen
 
@@ -56,7 +57,7 @@ class Kite(PartWeakness):
         if distance(cell, part) < part.radius:
             self._charge(world, boss, part)
         else:
-            part.mood, part.count = Mood.CALM, max(0, part.count - world.age % 2)
+            part.mood, part.count = Mood.CALM, max(0, part.count - (world.age % LEAKING == 0))
         fill(world, part, FULL * part.count / CHARGING, part)
         if part.health == FULL:
             part.mood, part.vx, part.vy = Mood.STRIKING, 0, 0

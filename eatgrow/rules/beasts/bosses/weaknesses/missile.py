@@ -31,12 +31,12 @@ from eatgrow.rules.geometry import (
 from eatgrow.rules.tempo import ARENA
 
 MISSILE = "part_missile"
-RADIUS, BLAST_RADIUS, DAMAGE = 36, 120, 30
+RADIUS, BLAST_RADIUS, DAMAGE = 36, 120, 35
 LURE = 150  # a missile that comes this near to the boss's edge locks on to the boss instead
 CLIMB = 380  # it flies this far from the boss's edge before it turns to hunt
 LAUNCH_ANGLE = 1.15  # radians off the line to the player
 LAUNCHED, DIVING, STRIDE = 430, 560, 260  # units a second; the last is the boss's, off a wall
-CHASING = 0.92  # of its prey's speed
+CHASING = 0.96  # of its prey's speed
 LONGEST_CLIMB = ARENA.steps(2)
 
 
@@ -105,6 +105,6 @@ class HomingMissile(PartWeakness):
 
     def _blow_up(self, world: World, boss: Beast, missile: Beast, prey: Cell) -> None:
         if gap(prey, missile) < 0:
-            wound(world, prey, DAMAGE, boss)
+            wound(world, prey, DAMAGE, boss, spills=False)
         report(world, IncidentKind.STRUCK, missile, MISSILE)
         explode(world, boss, missile, BLAST_RADIUS)

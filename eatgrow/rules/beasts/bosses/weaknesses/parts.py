@@ -98,11 +98,11 @@ def fill(world: World, part: Beast, percent: float, place: Circle) -> None:
         report(world, IncidentKind.GATHERED, Circle(place.x, place.y, place.radius), part.kind)
 
 
-def lay_open(world: World, boss: Beast) -> None:
+def lay_open(world: World, boss: Beast, seconds: float = TIME_TO_BITE) -> None:
     """Exposes the boss for long enough to be reached. One that is in the air comes down first."""
     if boss.mood not in (Mood.RESTING, Mood.LEAPING):
         cell = nearest_cell(world, boss)
-        expose(world, boss, TIME_TO_BITE + max(0, gap(boss, cell)) / cell.speed)
+        expose(world, boss, seconds + max(0, gap(boss, cell)) / cell.speed)
 
 
 def nearest_cell(world: World, place: Circle) -> Cell:

@@ -33,7 +33,10 @@ WIDEST_GAP = 1.1  # radians to each side
 SPREADING, PUSH = 300, 900  # units a second
 WILTING = 0.5  # seconds
 WARY = 70  # while it spreads, it pushes cells this much further off
-STING_DEPTH, STING_DAMAGE = 30, 25
+STING_DEPTH, STING_DAMAGE = 30, 35
+SHUT = ARENA.steps(1.5)  # how long a sting closes the gap for
+SHUTTING = 2  # percent of the ring in a step
+STARTLED = 1.5  # seconds for which the boss can be bitten
 # How fast the gap moves at full health and at none, as shares of a player's speed.
 SLOWEST, FASTEST = 0.6, 1.0
 
@@ -57,7 +60,11 @@ def turn_rate(boss: Beast, ring: Beast, cell_speed: float) -> float:
 
 
 class TurningGap(PartWeakness):
-    """A stinging ring turns round the boss, who can be bitten once a player is through its gap."""
+    """A stinging ring turns round the boss, who can be bitten once a player is through its gap.
+
+    A sting closes the gap for a while, so that nobody can barge in. The ring's `count` is the
+    step at which it opens again.
+    """
 
     kind = RING
 
@@ -74,8 +81,9 @@ class TurningGap(PartWeakness):
         for cell in world.player_cells():
             off = math.remainder(bearing(boss, cell) - part.facing, math.tau)
             inside = distance(boss, cell) < part.radius
-            if part.mood is Mood.CALM and inside and abs(off) < half_gap(part.health):
-                lay_open(world, boss)
+            is_open = part.mood is Mood.CALM and world.age >= part.count
+            if is_open and inside and abs(off) < half_gap(part.health):
+                lay_open(world, boss, STARTLED)
             else:
                 self._repel(world, boss, part, cell, inside)
 
@@ -89,7 +97,8 @@ class TurningGap(PartWeakness):
         if ring.radius >= full_radius:
             ring.mood = Mood.CALM
         half = math.asin(min(math.sin(WIDEST_GAP), (cell.radius + GAP_ROOM) / full_radius))
-        ring.health = round(FULL * half / math.pi)
+        wanted = round(FULL * half / math.pi) if world.age >= ring.count else 0
+        ring.health += round(clamp(wanted - ring.health, -SHUTTING, SHUTTING))
         ring.facing += turn_rate(boss, ring, cell.speed) * ARENA.step_seconds
         ring.facing %= math.tau
         keep(world, ring)
@@ -102,8 +111,9 @@ class TurningGap(PartWeakness):
         if depth > 0:
             drag(cell, boss if inside else touch, -min(PUSH, depth * ARENA.rate))
             keep_inside(cell, world.bounds)
-            if depth < STING_DEPTH and not spreading:
-                wound(world, cell, STING_DAMAGE, boss)
+            if depth < STING_DEPTH and not (spreading or cell.owner.shield):
+                wound(world, cell, STING_DAMAGE, boss, spills=False)
+                ring.count = world.age + SHUT
 
     def _go_limp(self, world: World, ring: Beast) -> None:
         if ring.mood is not Mood.RESTING:
