@@ -83,7 +83,7 @@ HABITATS = {
     "city": HabitatText(
         "The City",
         (
-            "Buildings slow you down. Eat the ones that glow green",
+            "Buildings slow you down. Eat the ones that glow",
             "Follow a bus to its stop for food",
             "Stay out of the searchlight, or the tanks will come",
         ),

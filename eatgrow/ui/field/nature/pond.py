@@ -68,6 +68,6 @@ def _draw_hook(canvas: Canvas, place: QPointF) -> None:
             draw_ring(painter, place, 60 + 130 * splash, 12, faded(theme.WHITE, 1 - splash))
     if not canvas.still:
         place = place + ROD * (0.6 * raised)
-    painter.setPen(QPen(QColor(LINE), 3))
+    painter.setPen(QPen(QColor(theme.WHITE if canvas.style.scenery.dark else LINE), 3))
     painter.drawLine(place + EYELET, place + EYELET + ROD)
     canvas.pose("surprise_hook", place, WORM, 0.07 * math.sin(9 * canvas.seconds))

@@ -10,7 +10,7 @@ from eatgrow.rules.tempo import ARENA
 
 GULPS, GULP = 2, ARENA.steps(8)
 RISES = ARENA.steps(6)  # into each gulp's time
-RING, AWAY = 300, 430
+RING, AWAY = 300, 490
 KRILL, HERDS_EVERY = 48, 2  # steps
 DAMAGE = 30
 
