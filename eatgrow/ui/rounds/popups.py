@@ -46,7 +46,7 @@ class PausePopup(Popup):
         self.wide, self.middle = wide, RIGHT_HALF if wide else 0
         super().__init__(context, title, on_dismiss=resume)
         self._read_note = note
-        self._note = Label(self, "", ALERT, centred(self.middle, 197, 360 if wide else 440, 28))
+        self._note = Label(self, "", ALERT, centred(self.middle, 197, 340 if wide else 440, 28))
 
     def refresh(self, seconds: float) -> None:
         self._note.set_text(self._read_note())

@@ -33,7 +33,7 @@ FIGURES = {  # the label and the format of each kind
     "gape": ("Biggest prey", SHARE),
     "growth": ("Mass a second", COUNT),
     "lasts": ("Lasts", SECONDS),
-    "mine_mass": ("Mass, up to", COUNT),
+    "mine_mass": ("Most mass", COUNT),
     "reach": ("Reach", COUNT),
     "rejoins": ("Rejoin in", SECONDS),
     "ripens": ("Ripe in", SECONDS),
@@ -108,9 +108,9 @@ def terms_of(build: Ranks, key: str) -> list[Line]:
 
 
 def _terms_of_fusion(key: str, rank: int) -> list[Line]:
-    price = "It is offered only this once"
+    price = "It's now or never"
     if rank < genome.TOP_RANK:
-        price = "It is offered only this once, and can never rank up"
+        price = "Now or never, and it can't rank up"
     return [Line(parts_of(key, rank), Voice.FUSING), Line(price, Voice.PRICE)]
 
 

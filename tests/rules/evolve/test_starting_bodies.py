@@ -86,4 +86,4 @@ def test_a_hunter_gains_only_from_catches():
         run(world, 2)
         gains.append((fed - 1600, world.player.mass - fed))
     (pellet, catch), hunters = gains
-    assert pellet > 30 and hunters == pytest.approx((0, 2.5 * catch), abs=0.01)
+    assert pellet > 30 and hunters == pytest.approx((0, 3 * catch), abs=0.01)

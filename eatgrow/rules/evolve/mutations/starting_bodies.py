@@ -127,7 +127,7 @@ class Hunter(StartingBody):
     """Pellets do nothing for it. It sprints after prey, and gains far more from a catch."""
 
     useless, pellet_worth = ("whirl", "leaf", "gut"), CRUMB
-    worth = Figure("catch_worth", (2.5,))
+    worth = Figure("catch_worth", (3,))
     gape, sprint, scent, ahead = 1.2, 1.3, 280, 0.6  # `ahead` is in radians off its course
 
     def set_traits(self, carrier: Carrier) -> None:

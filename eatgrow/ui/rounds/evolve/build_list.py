@@ -114,7 +114,7 @@ class BuildList(TilePanel):
         """Lists them at the foot of the room, and returns where they begin."""
         build, words = player.mutations, mutation_text.MUTATIONS
         texts = [
-            f"{words[key].name} comes next!" for key in fusions_due(build, player.fusions_offered)
+            f"Next offer: {words[key].name}" for key in fusions_due(build, player.fusions_offered)
         ]
         for key, part in fusions_in_reach(build, pool).items():
             texts.append(f"{words[key].name} needs {words[part].name}")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPolygonF, QRadialGradient
 from PySide6.QtWidgets import QGraphicsItem
 
@@ -57,8 +57,8 @@ NAME, TAG = TextStyle(34, theme.INK), TextStyle(21, drop=1.5, tracking=0)
 FIGURE = TextStyle(19, theme.INK, tracking=0)
 SLOTS = TextStyle(17, theme.SOFT_INK, tracking=0)
 MARGIN, LINE_SPACING, PARAGRAPH_GAP, FIGURE_HEIGHT = 10, 1.16, 7, 30
-TAG_HEIGHT, RAYS = 30, "#70ffffff"
-PICTURE_SHARE = 0.44  # of a tall card's height, and at most of a wide one's width
+TAG_HEIGHT, FOOTER, RAYS = 30, 24, "#70ffffff"
+PICTURE_HEIGHT, PICTURE_WIDTH = 0.44, 0.33  # as shares of a tall card, and of a wide one
 TEXT_SCALES = (1.1, 1, 0.92, 0.85, 0.78, 0.7, 0.62)
 
 
@@ -69,7 +69,7 @@ def draw_slots(painter: QPainter, box: QRectF, used: int, before: int, color: st
     for index in range(MAX_MUTATIONS):
         changes = min(used, before) <= index < max(used, before)
         ink = QColor(color if changes else theme.SOFT_INK)
-        painter.setPen(QPen(ink, 3.5 if changes else 2))
+        painter.setPen(QPen(ink, radius * (0.36 if changes else 0.2)))
         painter.setBrush(ink if index < used else QColor(theme.WHITE))
         centre = QPointF(box.left() + (index + 0.5) * pitch, box.center().y())
         painter.drawEllipse(centre, radius, radius)
@@ -113,21 +113,23 @@ class MutationCard(Button):
             painter.strokePath(rim, QPen(QColor(self._colors.strong), 6))
         inside = box.adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)
         picture, words = QRectF(inside), inside.adjusted(4, 0, -4, 0)
+        footer = QRectF(words.left(), words.bottom() - FOOTER, words.width(), FOOTER)
         if box.width() > 1.15 * box.height():
-            picture.setWidth(min(box.height(), PICTURE_SHARE * box.width()) - MARGIN)
+            picture.setSize(QSizeF(PICTURE_WIDTH * box.width(), inside.height() - FOOTER))
             words.setLeft(picture.right() + MARGIN)
+            footer = QRectF(picture.left(), footer.top() + 4, picture.width(), FOOTER - 4)
         else:
-            picture.setHeight(PICTURE_SHARE * box.height())
-            words.setTop(picture.bottom() + 2)
+            picture.setHeight(PICTURE_HEIGHT * box.height())
+            words.setTop(picture.bottom() + 6)
+            words.setBottom(footer.top())
         self._draw_picture(painter, picture)
-        name_height = min(46, 0.17 * words.height())
-        name = QRectF(words.left(), words.top(), words.width(), name_height)
-        draw_text(painter, self.text, NAME, name.adjusted(0, 4, 0, -2))
-        footer = QRectF(words.left(), words.bottom() - 24, words.width(), 24).adjusted(4, 0, -4, 0)
+        name = QRectF(words.left(), words.top(), words.width(), min(42, 0.19 * words.height()))
+        style = replace(NAME, size=min(NAME.size, round(0.82 * name.height())))
+        draw_text(painter, self.text, style, name)
+        self._draw_parts(painter, words.adjusted(0, name.height(), 0, 0))
         half = footer.width() / 2
-        draw_text(painter, self._slots_text, SLOTS, footer.adjusted(0, 0, -half - 4, 0), LEFT)
-        draw_slots(painter, footer.adjusted(half, 0, 0, 0), *self._slots, self._colors.strong)
-        self._draw_parts(painter, words.adjusted(0, name_height, 0, -footer.height()))
+        draw_text(painter, self._slots_text, SLOTS, footer.adjusted(4, 0, -half - 2, 0), LEFT)
+        draw_slots(painter, footer.adjusted(half, 0, -4, 0), *self._slots, self._colors.strong)
 
     def _draw_picture(self, painter: QPainter, box: QRectF) -> None:
         """Draws the scene in a frame of the card's colour, whose broad top holds the tag."""
