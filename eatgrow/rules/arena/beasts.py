@@ -56,7 +56,7 @@ class Beast(Body):
     aim_x: Number = 0  # where its announced attack is to end
     aim_y: Number = 0
     parent: Count = 0  # the id of the boss or the shoal that it belongs to
-    health: Count = 0
+    health: Count = 0  # of a boss; a part of one uses it as a gauge
     full_health: Count = 0  # only a boss has any
     count: Count = 0  # a counter whose meaning depends on the behaviour
 
