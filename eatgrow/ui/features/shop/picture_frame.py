@@ -109,7 +109,7 @@ class PictureFrame(Button):
         painter.strokePath(ring, dashes)
         x, y = self.face_box.center().x(), self.face_box.center().y()
         self.draw_art(painter, "add_picture", centred(x, y - 36, 170, 170))
-        draw_text(painter, "Drop a picture here", theme.POPUP_NOTE, centred(x, y + 72, 280, 36))
+        draw_text(painter, "Drop a PNG or JPEG", theme.POPUP_NOTE, centred(x, y + 72, 280, 36))
 
     def _set_framing(self, framing: Framing) -> None:
         self.framing = framing

@@ -42,7 +42,7 @@ SLIDES = Shortcuts({key: QPointF(*way) for key, way in ARROWS.items()})
 ZOOMS = Shortcuts(PLUS_AND_MINUS)
 FILTERS = ("Pictures (*.png *.jpg *.jpeg *.PNG *.JPG *.JPEG)", "All files (*)")
 
-WELCOME = "Choose a PNG or JPEG. It stays on this computer, and others see your plain cell."
+WELCOME = "Your picture stays on this computer. Others see your plain cell."
 OPENING = "Opening the picture..."
 BY_POINTER = "Drag the picture or use the arrow keys. Zoom with the wheel, or with + and -."
 BY_PAD = "Select the picture to move it and zoom."
@@ -120,14 +120,15 @@ class PicturePopup(Popup):
         hue, palette = self._stage.account.profile.hue, self._stage.light_palette
         box = centred(LEFT_X, 420, COLUMN, COLUMN)
         self.frame = PictureFrame(self, box, palette.fill(colors.HUES[hue])).on_click(self._browse)
-        self._zooming = row = Group(self)
         less, more = (centred(LEFT_X + side * 182, ZOOM_Y, 56, 56) for side in (-1, 1))
-        zoom_by = self.frame.zoom_by
-        ArtButton(row, "zoom_out", "Zoom Out", less, "button_minus").on_click(partial(zoom_by, -2))
-        self._slider = ZoomSlider(row, "zoom", "Zoom", centred(LEFT_X, ZOOM_Y, 296, 50), ZOOM_STEPS)
+        self._out = ArtButton(self, "zoom_out", "Zoom Out", less, "button_minus")
+        self._out.on_click(partial(self.frame.zoom_by, -2))
+        track = centred(LEFT_X, ZOOM_Y, 296, 50)
+        self._slider = ZoomSlider(self, "zoom", "Zoom", track, ZOOM_STEPS)
         self._slider.backing_widget.setSingleStep(5)
         self._slider.moved.connect(self._slide_zoom)
-        ArtButton(row, "zoom_in", "Zoom In", more, "button_plus").on_click(partial(zoom_by, 2))
+        self._in = ArtButton(self, "zoom_in", "Zoom In", more, "button_plus")
+        self._in.on_click(partial(self.frame.zoom_by, 2))
         self.preview = PicturePreview(self, QRectF(RIGHT_X - 210, 226, COLUMN, 184), hue, palette)
 
     def _add_buttons(self) -> None:
@@ -146,7 +147,7 @@ class PicturePopup(Popup):
         self._use.on_click(self._wear)
 
     def _show_controls(self, has_photo: bool) -> None:
-        for item in (self._zooming, self._face, self._use):
+        for item in (self._out, self._slider, self._in, self._face, self._use):
             item.setEnabled(has_photo)
             item.setOpacity(1 if has_photo else 0.4)
         self.default_button = self._use if has_photo else self._choose
@@ -161,6 +162,8 @@ class PicturePopup(Popup):
         return BY_POINTER
 
     def _browse(self) -> None:
+        if any(each.isVisible() for each in self._stage.window.findChildren(QFileDialog)):
+            return  # The system's dialog may be slow to open, and the button was pressed again.
         start = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)
         folder = Path(start) if Path(start).is_dir() else Path.home()
         dialog = QFileDialog(self._stage.window, "Choose a Picture", str(folder))

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import Enum, auto
 from pathlib import Path
+from threading import Lock
 from typing import NamedTuple
 
 from PySide6.QtCore import QBuffer, QSize, Qt, qInstallMessageHandler
@@ -37,6 +38,7 @@ SIGNATURES = {
 START_OF_SCAN, END_OF_JPEG, END_OF_PNG = 0xDA, b"\xff\xd9", b"IEND\xaeB`\x82"
 # libjpeg fills in what it cannot read and only warns. Sound files draw other warnings from it.
 DAMAGE = re.compile("premature end|bad huffman|bad arithmetic|instead of rst", re.IGNORECASE)
+_LISTENING = Lock()  # Qt has one handler of messages for all threads.
 
 
 class Refusal(Enum):
@@ -149,8 +151,9 @@ def _kept_size(size: QSize) -> QSize:
 def _decoder_warnings() -> Iterator[list[str]]:
     """Collects what Qt would print, which is the only sign of some damage."""
     warnings: list[str] = []
-    before = qInstallMessageHandler(lambda _kind, _context, text: warnings.append(text))
-    try:
-        yield warnings
-    finally:
-        qInstallMessageHandler(before)
+    with _LISTENING:
+        before = qInstallMessageHandler(lambda _kind, _context, text: warnings.append(text))
+        try:
+            yield warnings
+        finally:
+            qInstallMessageHandler(before)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QGraphicsItem
 from eatgrow.profile.progress.wardrobe import worn
 from eatgrow.rules.picture_skin import PICTURE, is_picture, picture_skin
 from eatgrow.ui.features.shop.picture_text import TITLE
+from eatgrow.ui.features.shop.tile import CORNER, PRICE
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.cells import UNIT, CellPainter
 from eatgrow.ui.render import theme
@@ -15,7 +16,7 @@ from eatgrow.ui.render.items import centred, rounded
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.widgets.buttons import Button
 
-CORNER, RADIUS = 18, 37
+RADIUS, LOOK_Y = 31, 48
 
 
 class PictureTile(Button):
@@ -38,13 +39,13 @@ class PictureTile(Button):
         look = CellPainter("", colors.HUES[profile.hue], palette, picture_skin(profile.picture))
         if look.picture:
             painter.save()
-            painter.translate(x, box.top() + 56)
+            painter.translate(x, box.top() + LOOK_Y)
             painter.scale(RADIUS / UNIT, RADIUS / UNIT)
             look.draw(painter)
             painter.restore()
         else:
-            self.draw_art(painter, "add_picture", centred(x, box.top() + 56, 92, 92))
-        foot = centred(x, box.bottom() - 24, box.width() - 20, 30)
-        draw_text(painter, self.text, theme.CARD_TEXT, foot)
+            self.draw_art(painter, "add_picture", centred(x, box.top() + LOOK_Y, 80, 80))
+        foot = centred(x, box.bottom() - 24, box.width() - 16, 30)
+        draw_text(painter, self.text, PRICE, foot)
         if self._in_use:
             self.draw_art(painter, "tick", centred(box.right() - 18, box.top() + 18, 38, 38))

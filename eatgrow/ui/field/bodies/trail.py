@@ -24,6 +24,8 @@ ANGLES = -40, 5, 35
 SPACING, PUFF_SIZE = 1.5, 2.4  # times the root of the radius
 ART_UNIT = 10  # a puff's size in the units of its file
 SCATTER = 0.5
+# Their puffs are intricate, and lie twice as far apart so that each can be made out.
+SPARSE = ("paws", "petals", "snowflakes", "notes", "sweets", "butterflies", "fireworks")
 RIBBONS = ("rainbow",)  # Their puffs run together, two of each colour.
 FOOTPRINTS = ("paws",)  # Their puffs point the way that the cell went, left and right in turn.
 FOOTPRINT_TURN = 30  # degrees
@@ -80,7 +82,7 @@ class Trail(PaintedItem):
     def follow(self, place: QPointF, radius: float) -> None:
         step = place - self._last
         moved, girth = math.hypot(step.x(), step.y()), math.sqrt(radius)
-        if moved >= SPACING * girth * (2 if self._name in FOOTPRINTS else 1):
+        if moved >= SPACING * girth * (2 if self._name in SPARSE else 1):
             rear = place - step / moved * radius * 0.75  # A slow giant must not hide it.
             self._last, self._count = place, self._count + 1
             self.puffs.append(self._puff(rear, step / moved, radius))
@@ -114,7 +116,7 @@ class Trail(PaintedItem):
         for puff in self.puffs:
             half = math.ceil(PUFF_REACH * puff.size * math.sqrt(puff.left) * scale)
             draw = partial(draw_puff, self._name, *puff.look)
-            sprite = self._sprites.get(puff.look, half, PUFF_REACH, draw)
+            sprite = self._sprites.reduced(puff.look, half, PUFF_REACH, draw)
             x, y = round(puff.x * scale + dx), round(puff.y * scale + dy)
             painter.drawPixmap(x - half, y - half, sprite)
 
