@@ -30,6 +30,8 @@ NOT_ABOUT_PICTURES = (
     "tests/ui/features/test_drafts.py",
     "tests/ui/features/test_editor_keys.py",
     "tests/ui/features/test_evolve_for_two.py",
+    "tests/ui/features/test_picture.py",
+    "tests/ui/features/test_road.py",
     "tests/ui/input/",
     "tests/ui/shell/test_grace.py",
 )

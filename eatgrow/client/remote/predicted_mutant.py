@@ -6,7 +6,7 @@ from eatgrow.protocol.bodies import PlayerState
 from eatgrow.protocol.frame import JourneyState
 from eatgrow.rules.arena.bodies import Contestant
 from eatgrow.rules.evolve.crossing import pace_of_crossing
-from eatgrow.rules.evolve.genome import MUTATIONS, body_of, powers_of
+from eatgrow.rules.evolve.genome import MUTATIONS, body_of, pellet_worth_of, powers_of
 from eatgrow.rules.evolve.journey import habitat_of
 from eatgrow.rules.evolve.mutations.moving import Fins, SplitMove
 from eatgrow.rules.evolve.nature.motion import move_in
@@ -25,7 +25,7 @@ class PredictedMutant:
         # The key of the move that takes the place of splitting, if the build has one.
         self.leap = next((key for key in self._powers if isinstance(MUTATIONS[key], SplitMove)), "")
         self.eats_mines = "gut" in self._powers
-        self.pellet_worth = habitat_of(journey).richness
+        self.pellet_worth = habitat_of(journey).richness * pellet_worth_of(state.mutations)
 
     def try_to_leap(self, player: Contestant, now: int, bounds: Box) -> bool:
         move = MUTATIONS[self.leap]

@@ -18,8 +18,9 @@ from eatgrow.rules.tempo import ARENA
 COLD_RADIUS, RIPE_RADIUS = 36, 48
 EGG_SPEED = 120  # units a second
 WARMING_GAP = 45  # between the egg and a cell that warms it
-HATCHING_SECONDS = (2, 3, 4, 5)  # at a player's first death, their second, and so on
+HATCHING_SECONDS = (2, 3, 4, 5, 6)  # at the run's first death, its second, and so on
 COOLING_SECONDS = 4
+RESCUER_SCENT = 2  # multiplies the distance from which creatures notice whoever is left
 RESCUER_KEEPS = 0.8  # of their mass
 AFTER_HATCHING = ARENA.steps(4)  # how long the hatchling is shielded
 THUMP_REACH, THUMP_STUN, THUMP_COOLDOWN = 210, 2, ARENA.steps(6)
@@ -52,6 +53,11 @@ class Rescue(GameSystem):
             elif len(world.players) == 1:
                 hatch(world, each)
 
+    def before_moving(self, world: World) -> None:
+        if len(players := living(world)) < len(world.players):
+            for player in players:
+                player.traits.scent *= RESCUER_SCENT
+
     def after_step(self, world: World) -> None:
         rescuer = next(iter(living(world)), None)
         for player in (each for each in world.players if not each.cells):
@@ -77,7 +83,8 @@ def _thump(world: World, player: Contestant, egg: Prop) -> None:
 
 def _warm(world: World, player: Contestant, egg: Prop, rescuer: Contestant) -> None:
     is_warmed = any(gap(cell, egg) < WARMING_GAP for cell in rescuer.cells)
-    needed = HATCHING_SECONDS[min(player.tally.deaths, len(HATCHING_SECONDS)) - 1]
+    deaths = player.tally.deaths + rescuer.tally.deaths
+    needed = HATCHING_SECONDS[min(deaths, len(HATCHING_SECONDS)) - 1]
     swelling = (RIPE_RADIUS - COLD_RADIUS) / ARENA.steps(needed if is_warmed else COOLING_SECONDS)
     egg.radius = max(COLD_RADIUS, egg.radius + (swelling if is_warmed else -swelling))
     if egg.radius < RIPE_RADIUS:

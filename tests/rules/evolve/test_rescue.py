@@ -42,6 +42,7 @@ def test_a_partner_who_stays_at_the_egg_hatches_it_and_each_rescue_takes_longer(
     bea.mutations = {"jaws": 2}
     run(host, 70)
     assert not (host.over or bea.cells or warmth_of(spook_of(host.world, bea)))
+    assert ann.traits.scent == 2
     put(ann, 2560, 2000, 80)
     assert steps_to_hatch(host) == pytest.approx(120, abs=1)
     assert bea.shield > 180 and bea.mutations == {"jaws": 2} and not spook_of(host.world, bea)
