@@ -71,6 +71,7 @@ def win_run(game: Driver) -> None:
         for index, key in enumerate(ROUTE[:-1])
     )
     journey.guarded_from, journey.began, journey.score = world.age, 0, 88_888
+    game.player.tally.catches = 188
     world.beasts.clear()
     world.hazards.clear()
     game.wait(0.2, fps=10)

@@ -6,9 +6,9 @@ from eatgrow.rules.evolve.field_guide import RARITIES, Totals, met_in
 from eatgrow.rules.evolve.genome import FUSIONS
 from eatgrow.rules.evolve.scales import HABITATS
 from eatgrow.rules.evolve.unlocks import (
+    BIG_HUNT,
     FEATS,
     FUSIONS_AT_ONCE,
-    SWIFT_SECONDS,
     bodies_for,
     mark_of,
     next_mark,
@@ -29,8 +29,8 @@ class EntryText(NamedTuple):
 FEAT_TASKS = {
     "flawless_fights": "Beat a guardian without being wounded.",
     "twin_fusions": f"Make {FUSIONS_AT_ONCE} fusions in one run.",
-    "swift_habitats": f"Clear a habitat and its guardian in under {SWIFT_SECONDS} seconds.",
-    "evolved_1": "Win a run on Normal.",
+    "meatless_habitats": "Clear a habitat without eating any creature but its guardian.",
+    "big_hunts": f"Eat {BIG_HUNT} creatures in one habitat, and beat its guardian.",
 }
 GUARDIAN_HINTS = {
     "bear": "Grow big in the drop, and something with eight stubby legs will wake.",

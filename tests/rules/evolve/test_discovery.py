@@ -12,7 +12,7 @@ from eatgrow.rules.evolve.journey import Chapter, Journey
 from eatgrow.rules.evolve.novelty import SEEDS_DRAWN
 from eatgrow.rules.evolve.scales import DROP, GARDEN, POND, SEA
 from eatgrow.rules.evolve.unlocks import (
-    SWIFT_SECONDS,
+    BIG_HUNT,
     WON_AS,
     bodies_for,
     feats_of,
@@ -26,8 +26,8 @@ from eatgrow.ui.text import form_text, guide_text
 ROUTE = ("drop", "garden", "ice", "city", "space")
 
 
-def chapter(habitat="drop", seconds=200, fight_wounds=1):
-    return Chapter(habitat, seconds, {}, 0, 0, 3, 30, fight_wounds)
+def chapter(habitat="drop", catches=5, fight_wounds=1):
+    return Chapter(habitat, 200, {}, 0, catches, 3, 30, fight_wounds)
 
 
 def won_run():
@@ -82,14 +82,20 @@ def test_each_mutation_can_be_unlocked_with_what_is_open_before_it():
 @pytest.mark.parametrize(
     ("played", "build", "bodies"),
     [
-        (chapter(seconds=SWIFT_SECONDS), ("ram", "fins"), ()),
+        (chapter(catches=BIG_HUNT - 1), ("ram", "fins"), ()),
         (chapter(fight_wounds=0), (), ("darter",)),
         (chapter(), ("ram", "nest"), ("colony",)),
-        (chapter(seconds=SWIFT_SECONDS - 1), (), ("grazer",)),
+        (chapter(catches=0), (), ("grazer",)),
+        (chapter(catches=BIG_HUNT), (), ("hunter",)),
     ],
 )
 def test_each_feat_unlocks_its_own_body(played, build, bodies):
-    assert bodies_for(feats_of(False, Journey(chapters=(played,)), build)) == bodies
+    assert bodies_for(feats_of(False, Journey(guardians=1, chapters=(played,)), build)) == bodies
+
+
+def test_the_catches_of_chapters_that_are_missing_make_no_feat():
+    journey = Journey(guardians=3, chapters=(chapter("sea", 99), chapter("sky", 104)))
+    assert not feats_of(False, journey, ())
 
 
 def test_each_achievement_of_evolve_can_be_earned():

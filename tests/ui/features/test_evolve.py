@@ -160,7 +160,9 @@ def test_the_ending_outlasts_mashing_and_runs_by_itself_to_the_final_form(run):
 
 def test_the_story_of_a_run_that_lacks_its_first_chapters_starts_plain():
     last = Chapter("space", 90, {0: {"fins": 2}}, 0, 120, 0)
-    pages = story_of(Journey(scale=4, chapters=(last,)), {0: {"fins": 2}, 1: {"darter": 1}})
+    pages = story_of(
+        Journey(scale=4, guardians=5, chapters=(last,)), {0: {"fins": 2}, 1: {"darter": 1}}
+    )
     assert [page.builds[0] for page in pages] == [({}, {})] * 4 + [({}, {"fins": 2})]
     assert [page.figures for page in pages] == [[]] * 4 + [[("Time", "01:30")]]
 
@@ -178,7 +180,8 @@ def test_a_finished_run_unlocks_and_can_be_watched(run):
         run.click("skip", then_wait=1.5)
     run.click("skip", then_wait=1)
     assert run.popup.title.text == "Evolved!"
-    assert "Unlocked: Darter, Grazer, Tongue, Normal difficulty" in run.texts()
+    (news,) = (text for text in run.texts() if text.startswith("Unlocked: "))
+    assert all(name in news for name in ("Darter", "Tongue", "Normal difficulty"))
     assert run.account.profile.best_scores["evolve.0"] == run.round.outcome(0).score
     run.click("watch_replay")
     for key, name in ((Key.Key_End, "Space"), (Key.Key_Home, "The Drop")):

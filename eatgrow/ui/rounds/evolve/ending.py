@@ -21,6 +21,7 @@ from eatgrow.ui.rounds.evolve.captions import Caption
 from eatgrow.ui.rounds.evolve.finale import ROUTE, Finale, draw_sky
 from eatgrow.ui.rounds.evolve.story import Players, story_of
 from eatgrow.ui.rounds.evolve.tableau import (
+    BEAD_PIXELS,
     BEAD_PLACE,
     BEAD_RADIUS,
     MIDDLE,
@@ -162,7 +163,8 @@ class Ending(Group):
         for page in range(self.page, until):
             if inner := self._bead_before(page):
                 inner.let_go()
-            tableau = self._prepared(page)
+            # A world that is skipped is only ever seen small, and so is quicker to paint.
+            tableau = self._prepared(page, None if page == self.page else BEAD_PIXELS / HEIGHT)
             self._beads[tableau.habitat.key] = tableau.as_bead(PAGE_SECONDS, inner)
             tableau.let_go()
 
@@ -185,9 +187,10 @@ class Ending(Group):
     def _bead_before(self, page: int) -> Bead | None:
         return self._beads[self._story[page - 1].habitat.key] if page else None
 
-    def _prepared(self, page: int) -> Tableau:
+    def _prepared(self, page: int, scale: float | None = None) -> Tableau:
         """Finishes at once whatever the draw queue has not, as after a resize."""
-        for _ in self._tableaux[page].prepare(self._width, self._stage.window.pixels_per_unit):
+        scale = scale or self._stage.window.pixels_per_unit
+        for _ in self._tableaux[page].prepare(self._width, scale):
             pass
         return self._tableaux[page]
 

@@ -83,7 +83,7 @@ class Finale(Group):
 
     def _add_form(self, mutant: Mutant, side: int) -> None:
         """`side` is -1 or 1 for each of two players, and 0 for one who is alone."""
-        x, width, build = 260 * side, 490 if side else 960, mutant.after
+        x, width, build = 260 * side, 430 if side else 960, mutant.after
         Label(self, form_text.name_of(build), NAME, centred(x, 108, width, 92))
         Label(self, form_text.epithet_of(build), EPITHET, centred(x, 172, width, 44))
         mutant.look.mutations, mutant.look.gaze, mutant.look.time = tuple(build), QPointF(), 1

@@ -8,6 +8,7 @@ from eatgrow.protocol.frame import Frame
 from eatgrow.rules.evolve.genome import BODIES
 from eatgrow.rules.evolve.journey import Chapter, Journey, route_of
 from eatgrow.rules.evolve.scales import Habitat
+from eatgrow.rules.evolve.unlocks import catches_in
 from eatgrow.ui.text.formats import minutes_and_seconds
 from eatgrow.ui.widgets.tables import Figures
 
@@ -31,23 +32,21 @@ def story_of(journey: Journey, final: Mapping[int, Build]) -> list[Page]:
     A run from an earlier release lacks its first chapters. Its players are then plain at first.
     """
     chapters = {chapter.habitat: chapter for chapter in journey.chapters}
-    pages, route = [], route_of(journey)
+    pages, route, catches = [], route_of(journey), catches_in(journey)
     builds: Mapping[int, Build] = {
         seat: {key: 1 for key in build if key in BODIES} for seat, build in final.items()
     }
-    caught: int | None = 0  # before this habitat, if that is known
     for habitat in route:
         chapter, before = chapters.get(habitat.key), builds
         known = final if habitat is route[-1] else chapter.builds if chapter else {}
         builds = {seat: known.get(seat, before[seat]) for seat in final}
-        figures = _figures_of(chapter, caught) if chapter else []
+        figures = _figures_of(chapter, catches.get(habitat.key)) if chapter else []
         pages.append(Page(habitat, [(before[seat], builds[seat]) for seat in final], figures))
-        caught = chapter.catches if chapter else None
     return pages
 
 
-def _figures_of(chapter: Chapter, caught_before: int | None) -> Figures:
+def _figures_of(chapter: Chapter, catches: int | None) -> Figures:
     figures = [("Time", minutes_and_seconds(chapter.seconds))]
-    if caught_before is not None:
-        figures.append(("Creatures eaten", f"{max(0, chapter.catches - caught_before):,}"))
+    if catches is not None:
+        figures.append(("Creatures eaten", f"{max(0, catches):,}"))
     return figures

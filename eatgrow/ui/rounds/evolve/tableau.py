@@ -31,10 +31,11 @@ POP = QEasingCurve(QEasingCurve.Type.OutBack)
 ZOOM = 0.9
 BEAD_PLACE, BEAD_RADIUS = QPointF(-400, 275), 88
 # The x, the y and the radius of each player, by their number, when they are fully grown.
-PLAYERS = {1: ((-125, 415, 110),), 2: ((-235, 485, 78), (-25, 335, 78))}
+PLAYERS = {1: ((-125, 415, 110),), 2: ((-235, 485, 78), (-55, 320, 78))}
 GUARDIAN = 225, 410, 96
 HUNTER, SPECIALS = (455, 610, 46), ((-450, 540, 42), (450, 240, 40))
 FRY = (-600, 400, 26), (-660, 470, 22), (640, 400, 26), (690, 330, 22)
+BEAD_PIXELS = 400  # the height of a bead's picture, once it has shrunk
 SMOOTHLY = Qt.TransformationMode.SmoothTransformation
 
 
@@ -53,7 +54,7 @@ class Bead:
 
     def __init__(self, picture: QPixmap, box: QRectF) -> None:
         self._picture, self._box = picture, box
-        self._small = self._fitted = picture.scaledToHeight(picture.height() // 3, SMOOTHLY)
+        self._small = self._fitted = picture.scaledToHeight(BEAD_PIXELS, SMOOTHLY)
 
     def let_go(self) -> None:
         """Frees the large picture, once the bead has shrunk."""
