@@ -13,7 +13,7 @@ from eatgrow.protocol.modes import CLASSIC, EVOLVE, MODES, ModeEntry
 from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.evolve.evolution import Evolution
-from eatgrow.rules.evolve.genome import Genome, pool_after
+from eatgrow.rules.evolve.genome import Genome, pool_of
 from eatgrow.rules.evolve.nature.system import Nature
 from eatgrow.rules.evolve.opening import GENTLE, USUAL, SecondChances
 from eatgrow.rules.evolve.population import Population
@@ -223,7 +223,7 @@ class OwnLevel(LevelContest):
 class Evolve(BaseContest):
     tier: int = 0
     seed: str = ""  # the text that players share; with none, the run draws one
-    pool: tuple[str, ...] = pool_after(0)
+    pool: tuple[str, ...] = pool_of(0)
     bodies: tuple[str, ...] = ()  # each player's starting body, where empty means the plain one
     gentle: bool = False  # whether it opens safely, for someone who is learning
 

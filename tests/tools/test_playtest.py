@@ -6,10 +6,14 @@ import pytest
 from eatgrow.protocol.contests import Arena
 from eatgrow.rules.arena.setup import PERSONALITIES
 from eatgrow.rules.controls import Controls
+from eatgrow.rules.evolve.genome import BODIES, FUSIONS, PLAIN_MUTATIONS
+from eatgrow.rules.evolve.scales import HABITATS
 from tests.arenas import Rig
 from tools.autopilots.arena import ArenaPilot
-from tools.playtest import arena
+from tools.autopilots.evolve import STYLES
+from tools.playtest import arena, evolve
 from tools.playtest.arena_rounds import Findings
+from tools.playtest.evolve_runs import Run
 from tools.playtest.watches import StuckWatch
 from tools.report import Report
 
@@ -63,3 +67,46 @@ def test_the_arena_playtest_fails_on_each_kind_of_miss(monkeypatch, pilot, chang
     monkeypatch.setattr(arena, "in_parallel", play)
     arena.playtest(1, arena.FULL_RUN, report := Report())
     assert report.misses == missed
+
+
+def sound_run(job):
+    """A run as an Evolve that meets every target would have it."""
+    contest, number = job.contest, int(job.contest.seed.split()[-1])
+    lap, fusion = number // 8, list(FUSIONS)[number % 4]
+    won = job.pilot in STYLES and lap % (3, 6, 12)[contest.tier] == 0 and number < 96
+    won = won and (contest.tier < 2 or number < 4)
+    scales = 5 if won else 0 if job.pilot not in STYLES else 1 + (lap + number) % 4
+    build = frozenset({fusion, list(PLAIN_MUTATIONS)[number % 21]})
+    route, offered = tuple(job.route[: scales + 1]), frozenset({*FUSIONS, *HABITATS})
+    return Run(won, route or ("drop",), (140,) * scales, 700, build, offered)
+
+
+def lost(run):
+    return run._replace(won=False, passed=run.passed[:4])
+
+
+@pytest.mark.parametrize(
+    ("change", "miss"),
+    [
+        (lambda job, run: run, None),
+        (lambda job, run: lost(run) if job.contest.tier == 2 else run, "finishes on hard"),
+        (lambda job, run: run._replace(won=True) if job.contest.tier else run, "on normal"),
+        (lambda job, run: lost(run) if BODIES[0] in job.contest.bodies else run, BODIES[0]),
+        (lambda job, run: lost(run) if "city" in job.route else run, "pond, sea, city"),
+        (lambda job, run: lost(run) if "city" in job.route else run, "finishes with sky"),
+        (lambda job, run: run._replace(build=run.build | {min(FUSIONS)}), min(FUSIONS)),
+        (lambda job, run: run._replace(seconds=19) if job.contest.gentle else run, "newcomer"),
+        (lambda job, run: run, "new things"),
+    ],
+)
+def test_the_evolve_playtest_fails_on_each_kind_of_miss(monkeypatch, capsys, change, miss):
+    def play(job):
+        return change(job, sound_run(job))
+
+    monkeypatch.setattr(evolve, "in_parallel", lambda work, jobs, _: list(map(work, jobs)))
+    monkeypatch.setattr(evolve, "play", play)
+    monkeypatch.setattr(evolve, "play_until_finished", lambda jobs: [play(jobs[0])])
+    monkeypatch.setattr(evolve, "play_career", lambda _: [9] * 9 + [miss != "new things"])
+    evolve.playtest(1, evolve.FULL_RUN, Report())
+    misses = [line for line in capsys.readouterr().out.splitlines() if line.startswith("MISS")]
+    assert any(miss in line for line in misses) if miss else not misses

@@ -1,116 +1,70 @@
-"""Is a run of Evolve hard but fair, never dull, and open to more than one build?"""
+"""Is Evolve hard but fair on every route, open to many builds, and worth a tenth run?"""
 
+import math
 from collections import Counter
-from functools import partial
-from itertools import combinations, cycle
-from random import Random
+from collections.abc import Sequence
+from itertools import combinations, pairwise, product
 from statistics import fmean, median
-from typing import NamedTuple
 
-from eatgrow.host.host import Host
-from eatgrow.protocol.commands import Choose
 from eatgrow.protocol.contests import Evolve
-from eatgrow.protocol.spec import RoundSpec
-from eatgrow.rules.arena.beasts import threat_to
-from eatgrow.rules.arena.eating import Threat
-from eatgrow.rules.evolve.genome import MUTATIONS, pool_after
-from eatgrow.rules.evolve.journey import offer_to
-from eatgrow.rules.evolve.run import journey_of
-from eatgrow.rules.evolve.scales import SCALES
-from eatgrow.rules.geometry import gap
-from eatgrow.rules.tempo import ARENA
-from tools.autopilots.evolve import STYLES, EvolvePilot
+from eatgrow.rules.evolve.genome import BODIES, FUSIONS, PLAIN_MUTATIONS, pool_of
+from eatgrow.rules.evolve.scales import HABITATS, SCALES, TIERS
+from tools.autopilots.evolve import STYLES
 from tools.autopilots.lazy import LAZY
-from tools.autopilots.pilot import fly
+from tools.playtest.evolve_runs import (
+    NEWCOMER,
+    Job,
+    Run,
+    play,
+    play_career,
+    play_until_finished,
+)
 from tools.report import Report, in_parallel, share
 
-FULL_RUN = 60  # runs of the autopilot; each lazy pilot makes half as many
+FULL_RUN = 96  # runs of the autopilot on Easy; the other measures take a share of this
+ROUTES = list(product(*([habitat.key for habitat in scale] for scale in SCALES)))
+POOLS = pool_of(0), tuple(PLAIN_MUTATIONS)  # a newcomer's mutations, and all of them
 FINISHES, MIN_FIRST_SCALES = (0.15, 0.5), 0.85
 MINUTES = (10, 15)
-MAX_IN_COMMON = 2  # of six mutations, between builds that are clearly different
+MAX_IN_COMMON = 2  # between builds that are clearly different
 MIN_BUILDS = 3
-LONGEST_LULL = 10  # seconds
-LOOK_EVERY = ARENA.steps(0.5)
-
-
-class Job(NamedTuple):
-    pilot: str  # a style, or a lazy pilot
-    seed: str
-    pool: tuple[str, ...]
-    tier: int = 0
-
-
-class Run(NamedTuple):
-    won: bool
-    guardians: int
-    seconds: float
-    build: frozenset[str]
-    lull: float  # the longest time with no creature in view to eat or flee
-    killer: str
-
-
-def play(job: Job) -> Run:
-    contest, rng = Evolve(job.tier, job.seed, job.pool), Random(f"{job.seed} hand")
-    host = Host.start(RoundSpec(contest, contest.fixed_seed))
-    pilot = EvolvePilot(host, rng, STYLES.get(job.pilot, ()))
-    pilots = [LAZY[job.pilot](host, rng) if job.pilot in LAZY else pilot]
-    world, player, busy_at, lull = host.world, host.world.sole_player, 0, 0
-    while not host.over:
-        if offer := offer_to(journey_of(world), 0):
-            host.command(0, Choose(pilot.choose(offer)))
-        fly(host, pilots)
-        if world.age % LOOK_EVERY == 0 and player.cells:
-            matter = (
-                each
-                for each in world.beasts
-                if threat_to(each, min(player.cells, key=partial(gap, each))) is not Threat.NEUTRAL
-            )
-            if any(map(pilot.sees, matter)):
-                busy_at = world.age
-            lull = max(lull, world.age - busy_at)
-    outcome = host.outcome(0)
-    killer = outcome.death.eater.beast if outcome.death else ""
-    guardians = outcome.stats["guardians"]
-    return Run(
-        outcome.won,
-        guardians,
-        outcome.seconds,
-        frozenset(player.mutations),
-        lull / ARENA.rate,
-        killer,
-    )
+MAX_SHARE = 0.6  # of the finishes for which something was a choice
+LONGEST_LULL, SAFE_OPENING = 10, 40  # seconds
 
 
 def playtest(seed: int, rounds: int, report: Report) -> None:
-    """Every other run has only a newcomer's mutations to choose from."""
-    full, styles, pools = (
-        rounds >= FULL_RUN,
-        cycle(STYLES),
-        cycle((pool_after(0), tuple(MUTATIONS))),
-    )
-    runs = in_parallel(
-        play, [Job(next(styles), f"{seed} {n}", next(pools)) for n in range(rounds)], "run"
-    )
-    _check_difficulty(runs, report, full)
-    _check_builds([run.build for run in runs if run.won], report, full)
-    lull = max(run.lull for run in runs)
-    report.check(
-        "longest with no creature to eat or flee",
-        f"{lull} s",
-        f"under {LONGEST_LULL} s",
-        lull < LONGEST_LULL,
-    )
-    for pilot in LAZY:
-        jobs = [
-            Job(pilot, f"{seed} {pilot} {n}", tuple(MUTATIONS)) for n in range(max(1, rounds // 2))
-        ]
-        passed = Counter(run.guardians for run in in_parallel(play, jobs, "run"))
-        measure = f"{pilot} pilot passes scale 2 (scale 1: {len(jobs) - passed[0]}/{len(jobs)})"
-        report.check(measure, len(jobs) - passed[0] - passed[1], "never", max(passed) < 2)
+    """A short playtest plays Easy alone, and judges no rates."""
+    full = rounds >= FULL_RUN
+    easy = in_parallel(play, _jobs(f"{seed}", rounds), "run")
+    _check_difficulty(easy, report, full)
+    _check_lazy_pilots(seed, max(1, rounds // 4), report)
+    _check_opening(seed, max(1, rounds // 4), report)
+    if full:
+        _check_routes(easy, report)
+        others = _check_tiers(seed, easy, report) + _check_bodies(seed, rounds // 6, report)
+        finishes = [run for run in easy + others if run.won]
+        _check_builds([run.build for run in easy if run.won], report)
+        _check_favourites(finishes, report)
+        for news in in_parallel(play_career, [f"{seed} {n}" for n in range(2)], "career"):
+            figure = " ".join(map(str, news))
+            report.check("new things met, run by run", figure, "some in each", all(news))
+
+
+def _jobs(seed: str, count: int, tier: int = 0, body: str = "") -> list[Job]:
+    """Deals out the routes, the styles and the pools evenly."""
+    styles = list(STYLES)
+    return [
+        Job(
+            styles[n % len(styles)],
+            Evolve(tier, f"{seed} {n}", POOLS[n // len(ROUTES) % len(POOLS)], (body,)),
+            ROUTES[n % len(ROUTES)],
+        )
+        for n in range(count)
+    ]
 
 
 def _check_difficulty(runs: list[Run], report: Report, judged: bool) -> None:
-    wins, firsts = [run.won for run in runs], [run.guardians > 0 for run in runs]
+    wins, firsts = [run.won for run in runs], [bool(run.passed) for run in runs]
     met = FINISHES[0] <= fmean(wins) <= FINISHES[1]
     report.check("autopilot finishes", share(wins), "15 to 50%", met if judged else None)
     met = fmean(firsts) >= MIN_FIRST_SCALES
@@ -122,26 +76,104 @@ def _check_difficulty(runs: list[Run], report: Report, judged: bool) -> None:
     report.check(
         "a whole run takes, typically", f"{minutes:.1f} min", "10 to 15", met if judged else None
     )
-    ends = Counter(f"{SCALES[run.guardians][0].key}: {run.killer}" for run in runs if not run.won)
+    lull = max(run.lull for run in runs)
+    measure = "longest with no creature to eat or flee"
+    report.check(measure, f"{lull} s", f"under {LONGEST_LULL} s", lull < LONGEST_LULL)
+    ends = Counter(f"{run.route[-1]}: {run.killer}" for run in runs if not run.won)
     print("       ended by", ", ".join(f"{end} {count}" for end, count in ends.most_common()))
 
 
-def _check_builds(builds: list[frozenset[str]], report: Report, judged: bool) -> None:
+def _check_routes(runs: list[Run], report: Report) -> None:
+    """A route's figures come from its habitats', as each habitat has far more runs than a route."""
+    passes, seconds = {}, {}
+    for key in HABITATS:
+        visits = [(run, run.route.index(key)) for run in runs if key in run.route]
+        times = [run.passed[scale] for run, scale in visits if scale < len(run.passed)]
+        passes[key], seconds[key] = len(times) / max(1, len(visits)), median(times or [0])
+        print(f"       {key} is passed in {len(times)} of {len(visits)}, in {seconds[key]:.0f} s")
+    for route in ROUTES:
+        finishes = math.prod(passes[key] for key in route)
+        minutes = sum(seconds[key] for key in route) / 60
+        finished = sum(run.won and run.route == route for run in runs)
+        report.check(
+            f"{', '.join(route[1:-1])} (finished {finished} times)",
+            f"{finishes:.0%} in {minutes:.1f} min",
+            "15 to 50% in 10 to 15, and finished",
+            FINISHES[0] <= finishes <= FINISHES[1]
+            and MINUTES[0] <= minutes <= MINUTES[1]
+            and finished > 0,
+        )
+
+
+def _check_tiers(seed: int, easy: list[Run], report: Report) -> list[Run]:
+    tiers = [easy]
+    for number in range(1, len(TIERS)):
+        tiers.append(in_parallel(play, _jobs(f"{seed} t{number}", len(easy) // 2, number), "run"))
+    for tier, (easier, runs) in zip(TIERS[1:], pairwise(tiers), strict=True):
+        wins, beaten = [run.won for run in runs], _guardians(runs)
+        met = 0 < fmean(wins) < fmean(run.won for run in easier)
+        report.check(f"finishes on {tier.difficulty}", share(wins), "some, but fewer", met)
+        target = f"under {_guardians(easier):.1f}"
+        report.check("and beats guardians", f"{beaten:.1f}", target, beaten < _guardians(easier))
+    return [run for runs in tiers[1:] for run in runs]
+
+
+def _guardians(runs: list[Run]) -> float:
+    return fmean(len(run.passed) for run in runs)
+
+
+def _check_bodies(seed: int, tries: int, report: Report) -> list[Run]:
+    jobs = [_jobs(f"{seed} {body}", tries, body=body) for body in BODIES]
+    results = in_parallel(play_until_finished, jobs, "body")
+    for body, runs in zip(BODIES, results, strict=True):
+        figure = f"in run {len(runs)}" if runs[-1].won else "never"
+        report.check(f"the {body} body finishes", figure, f"within {tries} runs", runs[-1].won)
+    return [run for runs in results for run in runs]
+
+
+def _check_builds(builds: list[frozenset[str]], report: Report) -> None:
+    powers = [
+        frozenset(part for key in build for part in FUSIONS.get(key, (key,))) for build in builds
+    ]
     different = next(
         (
             group
-            for group in combinations(builds, MIN_BUILDS)
+            for group in combinations(powers, MIN_BUILDS)
             if all(len(a & b) <= MAX_IN_COMMON for a, b in combinations(group, 2))
         ),
         (),
     )
     target = f"{MIN_BUILDS}, with at most {MAX_IN_COMMON} mutations in common"
-    report.check(
-        "different builds that finish", len(different), target, bool(different) if judged else None
-    )
+    report.check("different builds that finish", len(different), target, bool(different))
     for build in different:
         print("      ", ", ".join(sorted(build)))
-    needed = ", ".join(sorted(frozenset.intersection(*builds))) if builds else "?"
+    needed = ", ".join(sorted(frozenset.intersection(*powers))) if powers else "?"
+    report.check("mutations that every finish has", needed or "none", "none", not needed)
+
+
+def _check_favourites(finishes: Sequence[Run], report: Report) -> None:
+    forks = [habitat.key for scale in SCALES if len(scale) > 1 for habitat in scale]
+    for key in (*forks, *FUSIONS):
+        taken = [key in {*run.route, *run.build} for run in finishes if key in run.offered]
+        figure = share(taken) if taken else "never offered"
+        met = fmean(taken) <= MAX_SHARE if taken else None
+        report.check(f"finishes with {key}, where it was a choice", figure, "at most 60%", met)
+
+
+def _check_lazy_pilots(seed: int, rounds: int, report: Report) -> None:
+    for pilot in LAZY:
+        jobs = [job._replace(pilot=pilot) for job in _jobs(f"{seed} {pilot}", rounds)]
+        passed = Counter(len(run.passed) for run in in_parallel(play, jobs, "run"))
+        measure = f"{pilot} pilot passes scale 2 (scale 1: {len(jobs) - passed[0]}/{len(jobs)})"
+        report.check(measure, len(jobs) - passed[0] - passed[1], "never", max(passed) < 2)
+
+
+def _check_opening(seed: int, rounds: int, report: Report) -> None:
+    jobs = [Job(NEWCOMER, Evolve(0, f"{seed} new {n}", gentle=True)) for n in range(rounds)]
+    lives = [run.seconds for run in in_parallel(play, jobs, "run")]
     report.check(
-        "mutations that every finish has", needed or "none", "none", not needed if judged else None
+        f"a wandering newcomer's shortest run (median {median(lives):.0f} s)",
+        f"{min(lives):.0f} s",
+        f"over {SAFE_OPENING} s",
+        min(lives) > SAFE_OPENING,
     )

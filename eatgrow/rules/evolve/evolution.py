@@ -13,11 +13,11 @@ from eatgrow.rules.beasts.bosses.catalogue import BOSSES
 from eatgrow.rules.beasts.harm import worth_of
 from eatgrow.rules.beasts.moves import cancel_attacks, report
 from eatgrow.rules.events import Ate, IncidentKind, Kind, Ref
-from eatgrow.rules.evolve.crossing import cross
-from eatgrow.rules.evolve.genome import FUSIONS, mutate, offer_for
+from eatgrow.rules.evolve.crossing import cross, pace_of_crossing
+from eatgrow.rules.evolve.genome import FUSIONS, make_offer, mutate
 from eatgrow.rules.evolve.journey import Chapter, Journey, habitat_of, offer_to
 from eatgrow.rules.evolve.run import journey_of, living
-from eatgrow.rules.evolve.scales import CROSSING, FULL_GROWN, LARGEST, SCALES, SHRINK, TIERS
+from eatgrow.rules.evolve.scales import FULL_GROWN, LARGEST, SCALES, TIERS
 from eatgrow.rules.geometry import Circle, bearing, point_from
 from eatgrow.rules.modes.mode import Loss, Mode, Verdict, time_is_up
 from eatgrow.rules.tempo import ARENA
@@ -77,9 +77,8 @@ class Evolution(Mode):
     def before_moving(self, world: World) -> None:
         """Speeds the players up to the new scale's pace while the view zooms out."""
         journey = journey_of(world)
-        if journey.scale and (share := (world.age - journey.began) / CROSSING) < 1:
-            for player in world.players:
-                player.haste *= SHRINK ** (share - 1)
+        for player in world.players:
+            player.haste *= pace_of_crossing(journey.scale, journey.began, world.age)
 
     def after_step(self, world: World) -> None:
         journey, players = journey_of(world), living(world)
@@ -115,6 +114,7 @@ class Evolution(Mode):
                     caught = meal.kind is Kind.BEAST
                     worth = worth_of(meal) if caught else meal.radius**2
                     cell.set_mass(cell.mass + (habitat_of(journey).richness - 1) * worth)
+                    cell.owner.update_mass_and_centre()
                     self._score(journey, CATCH_POINTS if caught else 1)
         if journey.offers:
             return
@@ -128,7 +128,7 @@ class Evolution(Mode):
     def _make_offers(self, world: World, journey: Journey) -> None:
         journey.choices += 1
         rng = world.streams.once(f"offer {journey.scale} {journey.choices}")
-        offers = {each.id: offer_for(each.mutations, self.pool, rng) for each in world.players}
+        offers = {each.id: make_offer(each, self.pool, rng) for each in world.players}
         journey.offers = {player: offer for player, offer in offers.items() if offer}
 
     def _summon_guardian(self, world: World, journey: Journey, cell: Cell) -> None:

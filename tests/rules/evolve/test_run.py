@@ -12,7 +12,8 @@ from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.beasts.bosses.catalogue import BOSSES
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import IncidentKind
-from eatgrow.rules.evolve.genome import pool_after
+from eatgrow.rules.evolve.journey import offer_to
+from eatgrow.rules.evolve.visitors import visit_time
 from tests.arenas import SECOND, Rig, run
 from tests.beasts import add, bare_run, deeds, until
 from tests.client.recordings import record
@@ -47,10 +48,6 @@ def test_the_run_waits_for_a_choice_three_times_a_scale():
     assert sum(world.player.mutations.values()) == 3
 
 
-def test_guardians_unlock_mutations():
-    assert [len(pool_after(count)) for count in (0, 1, 2, 16, 999)] == [13, 13, 14, 21, 21]
-
-
 def test_a_seed_is_the_same_however_it_is_typed():
     assert (
         Evolve(seed=" Ab 12").fixed_seed
@@ -62,7 +59,11 @@ def test_a_seed_is_the_same_however_it_is_typed():
 def test_crossing_makes_food_of_the_hunters_and_keeps_the_numbers_small():
     world = Rig(Evolve(seed="a"))
     for scale, hunter in enumerate(("slipper", "beetle", "shark", "hawk"), 1):
-        assert deeds(pass_guardian(world))[-1] is IncidentKind.REACHED_NEXT_SCALE
+        events = pass_guardian(world)
+        for key in world.journey.crossroads[:1]:
+            world.send(Choose(key))
+            events += run(world, 1)
+        assert IncidentKind.REACHED_NEXT_SCALE in deeds(events)
         fallen = [each for each in world.beasts if each.kind == hunter]
         assert (world.journey.scale, world.player.size, world.side) == (scale, 30, 4400)
         assert {threat_to(each, world.player.largest) for each in fallen} == {Threat.PREY}
@@ -111,6 +112,7 @@ def test_a_replay_shows_the_beasts_the_build_and_the_crossing():
             [(b.kind, math.floor(3 * b.x) / 3, b.mood, b.health) for b in world.beasts],
             len(world.hazards),
         )
+        world.send(Choose("garden"))
         if world.age == 7 * SECOND:
             boss = world.bosses()[0]
             boss.health = 1
@@ -126,4 +128,44 @@ def test_a_replay_shows_the_beasts_the_build_and_the_crossing():
             len(frame.hazards),
         ) == live[frame.age]
     assert {IncidentKind.WARNED, IncidentKind.BURST, IncidentKind.REACHED_NEXT_SCALE} <= set(seen)
-    assert (frame.journey.scale, frame.players[0].mutations) == (1, {"shell": 2})
+    assert (frame.journey.route, frame.players[0].mutations) == (("drop", "garden"), {"shell": 2})
+
+
+@pytest.mark.parametrize(("key", "guardian"), [("pond", "frog"), ("garden", "spider")])
+def test_a_crossroads_waits_for_the_choice_of_a_habitat(key, guardian):
+    world = Rig(Evolve(seed="a"))
+    pass_guardian(world)
+    world.send(Choose("sea"))
+    assert world.status is SeatStatus.CHOOSING and run(world, 5) == []
+    assert offer_to(world.journey, 0) == ("pond", "garden")
+    world.send(Choose(key))
+    run(world, 1)
+    pass_guardian(world)
+    assert [chapter.habitat for chapter in world.journey.chapters] == ["drop", key]
+    assert {key, guardian} <= set(world.journey.met)
+
+
+def test_a_gentle_opening_has_no_danger_at_first_and_gives_two_second_chances():
+    world = Rig(Evolve(seed="a", gentle=True))
+    run(world, 11 * SECOND)
+    assert {beast.kind for beast in world.beasts} <= {"germ", "diatom"}
+    for expected in ([""], ["last"], []):
+        world.player.shield = 0
+        add(world, "slipper", 0, 100)
+        events = [each for each in run(world, 10) if isinstance(each, told.Incident)]
+        assert [each.subject for each in events if each.kind is IncidentKind.SPARED] == expected
+    assert world.outcome.death.eater.beast == "slipper"
+
+
+def test_a_rare_visitor_comes_when_the_seed_says_and_only_until_it_has_been_seen():
+    runs = (Rig(Evolve(), seed) for seed in range(99))
+    world = next(each for each in runs if visit_time(each.streams, "drop"))
+    world.player.shield = 10**6
+    run(world, SECOND)
+    assert not any(beast.kind == "diatom" for beast in world.beasts)
+    world.round.world.age = visit_time(world.round.world.streams, "drop")
+    until(world, lambda: any(beast.kind == "diatom" for beast in world.beasts))
+    world.journey.meet("diatom")
+    world.round.world.beasts.clear()
+    run(world, 8 * SECOND)
+    assert not any(beast.kind == "diatom" for beast in world.beasts)

@@ -5,6 +5,7 @@ from random import Random
 
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QFileDialog
 
 from eatgrow.ui.input.pads import PadButton
 from eatgrow.ui.render.ticker import LONGEST_FRAME
@@ -84,6 +85,8 @@ class Monkey:
             rng.choices(list(self._weights), list(self._weights.values()))[0]()
             game.frame(rng.choice((0, 0.016, 0.016, 0.1, LONGEST_FRAME)))
             game.process_events()
+            for dialog in game.window.findChildren(QFileDialog):
+                dialog.reject()  # It is modal, and would lock every later action out.
             if number % 250 == 249:
                 reach_menu(game)
         game.window.removeEventFilter(self._stay_open)

@@ -8,11 +8,12 @@ from PySide6.QtWidgets import QApplication
 from eatgrow.levels.files import campaign
 from eatgrow.profile.party import LEVELS, Party
 from eatgrow.profile.rounds.attempt import CHECKPOINT_SECONDS
-from eatgrow.protocol.modes import MODES, party_modes
+from eatgrow.protocol.modes import EVOLVE, MODES, party_modes
 from eatgrow.rules.arena.beasts import Mood
 from eatgrow.rules.beasts.bosses.catalogue import BOSSES
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.features.menu.screen import MenuScreen
+from eatgrow.ui.features.together.evolve.screen import RunScreen
 from eatgrow.ui.render.ticker import LONGEST_FRAME
 from eatgrow.ui.rounds.screen import RoundScreen
 from eatgrow.ui.widgets.choices import RadioPill
@@ -32,6 +33,7 @@ POPUPS = (
     "evolve",
     "daily",
     "shop",
+    "road",
     "records",
     "settings",
     "help",
@@ -138,10 +140,9 @@ def _way_into(mode: str, difficulty: str) -> tuple[str, ...]:
 def _gather_party(game: Driver, rng: Random) -> None:
     game.unplug_pads()
     game.plug_pad()
-    party, mode = Party(game.account), rng.choice((*party_modes(), LEVELS))
-    party.set_devices(
-        rng.sample(("wasd", "arrows", "pad1", "mouse"), 2 if mode == LEVELS else rng.randint(2, 4))
-    )
+    party, mode = Party(game.account), rng.choice((*party_modes(), LEVELS, EVOLVE))
+    people = 2 if mode in (LEVELS, EVOLVE) else rng.randint(2, 4)
+    party.set_devices(rng.sample(("wasd", "arrows", "pad1", "mouse"), people))
     for setting in ("world", "seconds", "rounds", "level"):
         party.choose(setting, rng.choice(party.options(setting)))
     party.choose("mode", mode)
@@ -190,11 +191,13 @@ def play_on(game: Driver, rng: Random, seconds: int, mode: str) -> None:
                     game.click("watch_the_rest", then_wait=0)
                 else:
                     game.tap(Key.Key_Return)  # Keep Playing, Rejoin or Results
+            elif isinstance(screen, RunScreen) and screen.choices.board:
+                _choose_for_both(game, screen)
             elif (luck := rng.random()) < 0.2:
                 game.move(any_place(game, rng))
             elif luck < 0.22:
                 game.tap(rng.choice((Key.Key_Space, Key.Key_W, Key.Key_Q, Key.Key_Comma)))
-            if mode == "Evolve" and screen.in_play:
+            if screen.in_play and screen.attempt.spec.contest.kind == EVOLVE:
                 _hasten(game, rng)
             played += LONGEST_FRAME * screen.in_play
             game.frame(LONGEST_FRAME)
@@ -205,11 +208,22 @@ def play_on(game: Driver, rng: Random, seconds: int, mode: str) -> None:
         reach_menu(game)
 
 
+def _choose_for_both(game: Driver, screen: RunScreen) -> None:
+    game.wait(2.25, fps=4)  # The cards ignore the first presses.
+    if board := screen.choices.board:
+        for device, chooser in list(board.choosers.items()):
+            if device == "mouse":
+                chooser.card.press()
+            else:
+                board.press(device, "split")
+    game.wait(0.5, fps=4)
+
+
 def _hasten(game: Driver, rng: Random) -> None:
     """Grows the player and hurts bosses, as random steering would never reach the next scale."""
-    for cell in game.player.cells:
+    for cell in game.world.player_cells():
         cell.set_mass(cell.mass * 1.04)
-        game.player.shield = ARENA.steps(1)
+        cell.owner.shield = ARENA.steps(1)
         for boss in game.world.bosses():
             if boss.mood is Mood.CALM and rng.random() < 0.1:
                 BOSSES[boss.kind].bitten(game.world, boss, cell)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF
 
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.classic import WIN_RADIUS
+from eatgrow.rules.evolve.genome import BODIES, FUSIONS
 from eatgrow.ui.features.help.sketch import Sketch
 from eatgrow.ui.field.bodies.signs import Sign
 from eatgrow.ui.input.keys import HALVES, STEERING, key_name
@@ -37,6 +38,7 @@ class HelpPopup(Popup):
             Page("arena", "Arena", self._fill_arena),
             Page("modes", "Modes", self._fill_modes),
             Page("evolve", "Evolve", self._fill_evolve),
+            Page("rewards", "Rewards", self._fill_rewards),
             Page("together", "Together", self._fill_together),
             Page("online", "Online", self._fill_online),
             Page("controls", "Controls", self._fill_controls),
@@ -65,8 +67,8 @@ class HelpPopup(Popup):
         card = self._card(page, "In levels, chase the target and run from the skull")
         card.marked(-62, 34, 10, Threat.PREY, Sign.QUARRY)
         card.marked(58, 40, 8, Threat.DANGER, Sign.HUNTER)
-        card = self._card(page, "Pick a free color in the Shop, or spend coins on skins")
-        card.cell(-92, 36, 4).cell(-8, 36, 10).cell(84, 40, skin="cat")
+        card = self._card(page, "Pick your color in the Shop. Colors are free")
+        card.cell(-88, 36, 4).cell(0, 36, 10).cell(88, 36, 1)
 
     def _fill_arena(self, page: Group) -> None:
         card = self._card(page, f"If it glows {self._prey_color} and looks scared, you can eat it")
@@ -93,21 +95,36 @@ class HelpPopup(Popup):
         for x, kind in ((-88, "speed"), (0, "magnet"), (88, "shield")):
             card.art(x, f"power_{kind}", 76, 76)
         card = self._card(page, "Daily brings a new challenge and three missions")
-        card.art(-50, "medal", 92, 92).art(52, "coin", 76, 76)
+        card.art(-50, "medal", 92, 92).art(52, "xp", 76, 76)
 
     def _fill_evolve(self, page: Group) -> None:
         card = self._card(page, f"Creatures glow too. Run from red, and eat {self._prey_color}")
         card.beast(-66, "shark", 42, Threat.DANGER).beast(78, "sardine", 26, Threat.PREY)
-        card = self._card(page, "When the ground turns red, get out of the way")
+        card = self._card(page, "Get off red ground. Every hit shrinks you")
         card.lane(-84, 84, 36).beast(-84, "beetle", 34)
-        card = self._card(page, "Choose up to six mutations as you grow")
-        card.mutant(-66, 40, "lure", "jaws", "fins").mutant(66, 40, "shell", "dash", "young")
-        card = self._card(page, "Every hit shrinks you. Get too small and it's over")
-        card.beast(-56, "nettle", 42, Threat.DANGER).cell(70, 26)
+        card = self._card(page, "You have six slots for mutations. Fuse two to free one")
+        card.mutant(-76, 34, *FUSIONS["ram"]).art(0, "button_play", 34, 34).mutant(80, 38, "ram")
         card = self._card(page, f"Every boss has a weakness. Bite when it glows {self._prey_color}")
         card.beast(0, "boulder", 43, Threat.PREY)
-        card = self._card(page, "Beat a guardian, and your old hunters become food")
-        card.mutant(-52, 44, "jaws", "spines").beast(80, "shark", 18, Threat.PREY)
+        card = self._card(page, "Beat a guardian, then choose where to go next")
+        card.beast(-72, "frog", 38).beast(72, "spider", 38)
+        card = self._card(page, "Playing as two? Stay by a friend's egg to hatch it")
+        card.mutant(-52, 42, "jaws", "fins").egg(66, 0)
+
+    def _fill_rewards(self, page: Group) -> None:
+        card = self._card(page, "Playing earns XP, and playing well earns more")
+        card.art(-50, "trophy", 92, 92).art(52, "xp", 84, 84)
+        card = self._card(page, "Each step of the Reward Road gives you a new look")
+        card.art(-92, "xp", 64, 64).cell(-4, 36, skin="berry").cell(88, 40, skin="lion")
+        card = self._card(page, "The daily bonus gives coins, which buy looks in the Shop")
+        card.art(-62, "coins", 122, 80).cell(72, 42, skin="cat")
+        card = self._card(page, "Drop a photo on the menu to wear it. Only you see it")
+        card.art(-30, "add_picture", 104, 104).art(56, "pointer", 48, 72)
+        card = self._card(page, "Evolve's field guide fills up with all that you meet")
+        card.beast(-84, "penguin", 30).beast(0, "koi", 30).art(88, "lock", 56, 56)
+        card = self._card(page, "Feats in Evolve unlock new bodies to start with")
+        for x, body in zip((-88, 0, 88), BODIES, strict=False):
+            card.mutant(x, 28, body)
 
     def _fill_together(self, page: Group) -> None:
         card = self._card(page, "Two can share a keyboard. The lobby shows your keys")

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.cells import CellPainter, portrait
+from eatgrow.ui.field.bodies.egg import draw_egg
 from eatgrow.ui.field.bodies.faces import Expression
 from eatgrow.ui.field.bodies.signs import Sign
 from eatgrow.ui.field.illustration import Illustration
@@ -41,6 +42,13 @@ class Sketch(Illustration):
         box = centred(x, 0, width, 84)
         frame = QColor(theme.SHADOW) if hue is None else self._palette.fill(colors.HUES[hue])
         Drawing(self, box, partial(_draw_view, box, frame))
+        return self
+
+    def egg(self, x: float, hue: int) -> Self:
+        color = self._palette.fill(colors.HUES[hue])
+        egg = Drawing(self, centred(0, 0, 240, 260), partial(draw_egg, color=color, warmth=0.6))
+        egg.setX(x)
+        egg.setScale(0.45)
         return self
 
     def cap(self, x: float, name: str, width: float, height: float) -> Self:
