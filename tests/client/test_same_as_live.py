@@ -134,7 +134,10 @@ def check(source, steps, rng, meddle=lambda: None):
     replay = Viewer(playback)
     while not playback.at_end:
         before = {cell.key: cell for cell in playback.frame.cells()}
+        journey = playback.frame.journey
         playback.step()
+        if journey and journey.scale != playback.frame.journey.scale:
+            before = {}  # Nothing glides from one scale to the next.
         for cell in playback.frame.cells():
             last = before.get(cell.key, cell)
             assert (cell.last_x, cell.last_y) == (last.x, last.y)

@@ -15,7 +15,6 @@ from eatgrow.ui.features.levels.presenter import LevelPresenter
 from eatgrow.ui.features.settings.popup import SettingsPopup
 from eatgrow.ui.features.together.evolve.presenter import RunPresenter
 from eatgrow.ui.features.together.evolve.results import Discoveries
-from eatgrow.ui.features.together.evolve.screen import RunScreen
 from eatgrow.ui.features.together.lobby import LobbyScreen
 from eatgrow.ui.features.together.presenter import MatchPresenter
 from eatgrow.ui.features.together.screen import PartyScreen
@@ -102,7 +101,8 @@ class TogetherFlow(QObject):
         if isinstance(attempt.spec.contest, Evolve):
             if not attempt.finished:
                 exits = exits._replace(ending=partial(self._show_ending, attempt, same_screen))
-            return RunScreen(stage, RunPresenter(stage, attempt, exits, self._discoveries), devices)
+            presenter = RunPresenter(stage, attempt, exits, self._discoveries)
+            return PartyScreen(stage, presenter, devices, presenter.note_discoveries)
         if attempt.spec.level:
             return PartyScreen(stage, LevelPresenter(stage, attempt, exits), devices)
         return PartyScreen(stage, MatchPresenter(stage, attempt, exits, match, index), devices)

@@ -259,7 +259,7 @@ def test_whatever_a_hostile_host_sends_that_is_not_refused_can_be_drawn(game, ro
         taken = make_hostile(mine.round, Random(seed))
         show(game, mine)
         game.hold(Key.Key_Tab)
-        game.frame(0.15)
+        game.wait(0.3, fps=8)
         game.picture()  # A fault while painting fails the test.
         game.hold(Key.Key_Tab, False)
         assert len(taken) > 5

@@ -6,7 +6,9 @@ from PySide6.QtCore import Qt
 
 from eatgrow.audio.sounds import Tune
 from eatgrow.client.source import LiveSource
+from eatgrow.protocol.commands import SeatStatus
 from eatgrow.rules.events import Event
+from eatgrow.ui.features.together.evolve.choices import Choices
 from eatgrow.ui.features.together.party_play import COUNTDOWN_Y, PartyPlay
 from eatgrow.ui.features.together.split_view import SplitView
 from eatgrow.ui.input.devices import MOUSE, is_present
@@ -16,6 +18,7 @@ from eatgrow.ui.rounds.countdown import COUNTDOWN_SECONDS, Countdown
 from eatgrow.ui.rounds.presenter import RoundPresenter
 from eatgrow.ui.rounds.screen import BUTTONS, RoundScreen
 from eatgrow.ui.stage import Stage
+from eatgrow.ui.widgets.controls import Action
 from eatgrow.ui.widgets.key_stroke import KeyStroke
 
 
@@ -23,11 +26,17 @@ class PartyScreen(RoundScreen):
     repaints_fully = mouse_plays = True
     shows_lives = False
 
-    def __init__(self, stage: Stage, presenter: RoundPresenter, devices: Sequence[str]) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        presenter: RoundPresenter,
+        devices: Sequence[str],
+        on_leaving: Action = lambda: None,
+    ) -> None:
         super().__init__(stage, presenter)
         assert isinstance(self.attempt.source, LiveSource)
         self.source = source = self.attempt.source
-        self.devices = devices
+        self.devices, self._on_leaving = devices, on_leaving
         self._covered = ChangeDetector(False)
         self.countdown = Countdown(self, stage.mixer)
         if self.attempt.running:
@@ -36,6 +45,7 @@ class PartyScreen(RoundScreen):
         self.play = PartyPlay(self, source, self.stepper, seats, shares_views=True)
         self.play.keep_clear(self.countdown.sticker)
         self.seats = self.play.seats
+        self.choices = Choices(self, source, seats)  # A run of Evolve waits for them.
         for device in devices:
             if not is_present(device, stage.pads):
                 self.lose_pad(device)
@@ -48,17 +58,28 @@ class PartyScreen(RoundScreen):
     def tune(self) -> Tune:
         return self.play.tune(self.in_play)
 
+    @property
+    def keeps_display_on(self) -> bool:
+        return self.in_play or self.choices.board is not None
+
     def rebuild(self) -> None:
         self.play.rebuild()
 
     def lay_out(self, width: float) -> None:
         self.play.lay_out(width)
+        self.choices.lay_out(width)
         self.countdown.setPos(width / 2, COUNTDOWN_Y[len(self.devices)])
 
     def tick(self, seconds: float) -> None:
         self.pause_note = self.play.pad_note()
         super().tick(seconds)
-        if self._covered.changed(covered := self.stage.popups.covering) and covered:
+        if self.stage.popups.current or self.attempt.finished:
+            self.choices.close()
+        else:
+            self.choices.tick(seconds)
+        self.view.instruments.setVisible(not self.choices.board)
+        covered = self.stage.popups.covering or self.choices.board is not None
+        if self._covered.changed(covered) and covered:
             self.play.settle()
             self.countdown.hush()
 
@@ -70,6 +91,14 @@ class PartyScreen(RoundScreen):
     def resume(self) -> None:
         super().resume()
         self.play.keys = self.stage.party_keys  # the keys can change only in a pause
+
+    def save_before_leaving(self) -> None:
+        super().save_before_leaving()
+        self._on_leaving()
+
+    def discard(self) -> None:
+        self._on_leaving()
+        super().discard()
 
     def claim_key(self, stroke: KeyStroke, repeating: bool) -> bool:
         device, _, action = (self.play.keys.action_of(stroke) or "").partition(".")
@@ -110,9 +139,17 @@ class PartyScreen(RoundScreen):
             if self.view.news.ribbon.call:  # It has the same place as "Go!".
                 self.countdown.sticker.hide()
         self.play.update_items(seconds, self.attempt.finished)
+        if self.choices.board:
+            self.play.settle()
+
+    def _open_due_popup(self) -> None:
+        if self.paused or self.attempt.status is not SeatStatus.CHOOSING:
+            super()._open_due_popup()
 
     def _press(self, device: str, action: str | None) -> None:
         if action == "pause":
             super().act(action)
+        elif self.choices.board:
+            self.choices.board.press(device, action)
         elif self.in_play and not self.stepper.delay:  # An early press must not act at "Go!".
             self.play.press(device, action)
