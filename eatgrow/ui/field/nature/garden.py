@@ -20,10 +20,8 @@ from eatgrow.ui.field.scenery.ground import multiples
 
 VERGE, TRAIL, CLIPPING = "#7cc24a", "#cdf5a0", "#58b42c"
 RIM = 7
-PIECE, CORNERS = (
-    WAVELENGTH // 2,
-    20,
-)  # A trail is cut into pieces, so that only those in view are drawn.
+# A trail is cut into pieces, so that only those in view are drawn.
+PIECE, CORNERS = WAVELENGTH // 2, 20
 PRINTS, PRINT, GAIT = 12, (11, 3), 13  # footprints in a piece, their size, and how far aside
 SWAPPED = QTransform(0, 1, 1, 0, 0, 0)
 MOWER = 1.35  # times its radius

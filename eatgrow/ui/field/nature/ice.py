@@ -20,11 +20,8 @@ from eatgrow.ui.render import theme
 
 BANK, ICE, GLEAM, FLAKE = "#5fb0e4", "#a4dcf8", "#e4f8ff", "#8fbce4"
 CORNERS = 56
-GLEAMS = (
-    (-0.5, 0.42, 0.075),
-    (-0.33, 0.3, 0.025),
-    (0.5, 0.3, 0.04),
-)  # offset, half length and width
+# The offset, half length and half width of each gleam, in radii.
+GLEAMS = ((-0.5, 0.42, 0.075), (-0.33, 0.3, 0.025), (0.5, 0.3, 0.04))
 FLAKES, FLAKE_SPEED = 70, QPointF(-900, 330)
 BLOCK, THAW = 1.45, ARENA.steps(2)  # times a creature's radius; the ice shivers before it breaks
 HAIL_SEEN, HAIL_HEIGHT = 0.3 * HAIL_FALL, QPointF(380, -760)
@@ -61,12 +58,8 @@ def _shapes_of(pool: Patch) -> tuple[QPainterPath, QPainterPath, QPainterPath, Q
 
 def draw_ground(canvas: Canvas) -> None:
     painter, glaze, view = canvas.painter, canvas.presence, canvas.around(20)
-    bank_color, ice_color, gleam_color = (
-        canvas.tint(BANK, 0.75),
-        canvas.tint(ICE, 0.85),
-        canvas.tint(GLEAM, 1),
-    )
-    gleam_color = blend(ice_color, gleam_color, 0.55)
+    bank_color, ice_color = canvas.tint(BANK, 0.75), canvas.tint(ICE, 0.85)
+    gleam_color = blend(ice_color, canvas.tint(GLEAM, 1), 0.55)
     crack_pen = QPen(canvas.tint(theme.WHITE, 1), 0)
     pools = [_shapes_of(p) for p in POOLS.within(canvas.land.layout, view) if overlaps_box(p, view)]
     for bank, ice, _, _ in pools if glaze < 1 else ():

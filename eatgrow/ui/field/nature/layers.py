@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPixmap, QPolygonF
 from PySide6.QtWidgets import QGraphicsItem
 
@@ -31,10 +31,8 @@ MODULES = {
     "space": space,
 }
 KEEPSAKE_PIXELS, BEAD_REACH = 1600, 0.72  # The second is a share of the view's diagonal.
-SWIFT, JUMP = (
-    1.25,
-    15,
-)  # times a cell's usual speed: from one it has a wake, and the other is no speed
+# In multiples of a cell's usual speed: it has a wake from the first, and has jumped at the second.
+SWIFT, JUMP = 1.25, 15
 STREAKS = ((-0.62, 0.7), (0, 1), (0.62, 0.7))  # the offset and length of each, in radii
 
 
@@ -77,10 +75,8 @@ class NatureLayer(PaintedItem):
         if not self._keepsake:
             reach = BEAD_REACH * math.hypot(self.view.width(), self.view.height())
             box, scale = square(self.view.center(), reach), KEEPSAKE_PIXELS / (2 * reach)
-            size, paint = (
-                QSize(KEEPSAKE_PIXELS, KEEPSAKE_PIXELS),
-                partial(self._paint, land, box, False),
-            )
+            size = QSize(KEEPSAKE_PIXELS, KEEPSAKE_PIXELS)
+            paint = partial(self._paint, land, box, False)
             self._keepsake = box, picture_of(box, size, (scale, scale), paint)
         box, picture = self._keepsake
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
@@ -115,5 +111,5 @@ def _draw_wakes(canvas: Canvas) -> None:
         painter.setBrush(faded(theme.WHITE, min(0.85, 3 * (pace - SWIFT))))
         for offset, length in STREAKS:
             start, half = centre + aside * (offset * cell.radius), aside * (3 + 0.12 * cell.radius)
-            tip: QPointF = start - polar(course, cell.radius + reach * length)
+            tip = start - polar(course, cell.radius + reach * length)
             painter.drawPolygon(QPolygonF([start + half, start - half, tip]))

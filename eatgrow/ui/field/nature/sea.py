@@ -37,10 +37,8 @@ def _draw_bubble(painter: QPainter) -> None:
 def draw_ground(canvas: Canvas) -> None:
     """The waves face the way that the water runs, and fade as it slackens."""
     axis, surge = swell_axis(canvas.land.layout), surge_at(canvas.age)
-    drift, way = (
-        0 if canvas.still else OUTRUNS * axis * drift_at(canvas.age),
-        axis * (-1) ** (surge < 0),
-    )
+    drift = 0 if canvas.still else OUTRUNS * axis * drift_at(canvas.age)
+    way = -axis if surge < 0 else axis
     area = grown(canvas.view, WAVE + WAVE_SCATTER).translated(-drift.real, -drift.imag)
     places = [
         QPointF(
@@ -67,20 +65,22 @@ def _draw_shadow(painter: QPainter) -> None:
     painter.fillRect(UNIT, faded(DEEP, 0.8))
 
 
+def _draw_net(canvas: Canvas, centre: QPointF, radius: float) -> None:
+    """Draws two rings of bubbles, which turn against each other."""
+    for size, turn in ((17, 0.5), (10, -0.3)):
+        bubbles = []
+        for index in range(BUBBLES):
+            angle = index * math.tau / BUBBLES + turn * canvas.seconds
+            wobble = 22 * math.sin(size * index + 3 * canvas.seconds)
+            bubbles.append(centre + polar(angle, radius + wobble))
+        canvas.stamp("bubble", bubbles, size, _draw_bubble)
+
+
 def draw_air(canvas: Canvas) -> None:
     painter, time = canvas.painter, canvas.elapsed % GULP
     for ring, place in canvas.actors("whale"):
         if time < RISES:
-            for size, turn in ((17, 0.5), (10, -0.3)):
-                angles = (
-                    index * math.tau / BUBBLES + turn * canvas.seconds for index in range(BUBBLES)
-                )
-                bubbles = [
-                    place
-                    + polar(angle, ring.radius + 22 * math.sin(size * index + 3 * canvas.seconds))
-                    for index, angle in enumerate(angles)
-                ]
-                canvas.stamp("bubble", bubbles, size, _draw_bubble)
+            _draw_net(canvas, place, ring.radius)
             continue
         risen, sunk = share_between(time, RISES, RISES + BREACH), share_between(time, SINKS, GULP)
         if (splash := share_between(time, RISES, SINKS)) < 1 and not canvas.still:

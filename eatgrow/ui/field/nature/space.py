@@ -16,12 +16,8 @@ from eatgrow.ui.field.scenery.ground import UNIT
 PAIR_COLORS = ("#20c8ff", "#ffc21f", "#c070ff")  # as in their pictures; neighbours differ
 WORMHOLE, SPIN = 1.7, -0.25  # times the radius of a mouth, and turns a second
 LINK_DOTS = 11
-SHELLS = (
-    ("#b750f0", 2.6),
-    ("#ff6a1f", 1.9),
-    ("#ffd23e", 1.4),
-    ("#ffffff", 1),
-)  # and how far each goes
+# The colour of each shell of the explosion, and how far it goes in radii of the blast.
+SHELLS = (("#b750f0", 2.6), ("#ff6a1f", 1.9), ("#ffd23e", 1.4), ("#ffffff", 1))
 
 
 def _draw_dot(color: str, painter: QPainter) -> None:
@@ -50,10 +46,8 @@ def draw_air(canvas: Canvas) -> None:
     painter, time = canvas.painter, canvas.elapsed
     for star, place in canvas.actors("supernova"):
         if time < EXPLODES:
-            swollen, shrunk = (
-                share_between(time, 0, COLLAPSES),
-                share_between(time, COLLAPSES, EXPLODES),
-            )
+            swollen = share_between(time, 0, COLLAPSES)
+            shrunk = share_between(time, COLLAPSES, EXPLODES)
             size = star.radius * (1 + 0.5 * swollen) * (1 - 0.7 * shrunk**3)
             painter.setOpacity(canvas.presence)
             canvas.pose("nature_flare", place, 1.7 * size, 0.8 * canvas.seconds)

@@ -8,7 +8,7 @@ from eatgrow.rules.geometry import Circle
 from eatgrow.rules.tempo import ARENA
 
 STEPS, FREEZES = ARENA.steps(13), ARENA.steps(1.2)
-FROST = 800  # Creatures freeze within this gap of a player.
+FROST = 1050  # Creatures freeze within this gap of a player.
 HAIL_EVERY, HAIL_FALL = ARENA.steps(1.5), ARENA.steps(1.8)
 HAILSTONE, LEAD = 80, 1.2  # It falls where the player will be in so many seconds.
 
