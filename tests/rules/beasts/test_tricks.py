@@ -14,6 +14,7 @@ from eatgrow.rules.geometry import Circle, Point, bearing, distance, point_from,
 from eatgrow.ui.text import creature_text
 from tests.arenas import SECOND, STILL, all_food, run
 from tests.beasts import meet, put, until
+from tests.host.side_by_side import assert_goes_on_alike
 
 
 def heading(angle):
@@ -76,6 +77,22 @@ def test_a_worm_is_caught_only_once_it_has_come_up_again():
     comes_up = worm.until
     until(world, lambda: not world.beasts, 3, towards(world, worm))
     assert world.age >= comes_up
+
+
+def test_an_orca_that_loses_the_scent_never_comes_up_under_anyone(monkeypatch):
+    world, orca = meet("orca", 120)
+    until(world, lambda: orca.mood is Mood.HIDING)
+    monkeypatch.setattr(world.player.traits, "scent", 0)
+    put(world, orca.x, orca.y)
+    run(world, 3 * SECOND)
+    assert world.player.cells
+
+
+@pytest.mark.parametrize("kind", ["orca", "ant", "snowball", "crane", "diatom"])
+def test_a_trick_goes_on_alike_after_continue(kind):
+    world, _ = meet(kind, 60, dx=340)
+    run(world, SECOND)
+    assert_goes_on_alike(world.round, 90)
 
 
 def test_a_penguin_sends_a_cell_flying_and_takes_a_tenth():

@@ -60,8 +60,10 @@ class Orca(Hunter):
         elif beast.count == RISING:
             if due:
                 self.attack.strike(world, beast)
-        elif not prey:  # It comes up far from anyone whom it has noticed.
-            set_mood(world, beast, Mood.RESTING, self.rest)
+        elif not prey:
+            # With no mark to warn of it, it must not come up under a cell that is hiding.
+            if all(gap(beast, cell) > self.reach for cell in world.player_cells()):
+                set_mood(world, beast, Mood.RESTING, self.rest)
         elif due:
             self.attack.rise(world, beast, prey)
         else:
