@@ -13,7 +13,7 @@ from eatgrow.rules.arena.beasts import Mood
 from eatgrow.rules.beasts.bosses.catalogue import BOSSES
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.features.menu.screen import MenuScreen
-from eatgrow.ui.features.together.evolve.screen import RunScreen
+from eatgrow.ui.features.together.screen import PartyScreen
 from eatgrow.ui.render.ticker import LONGEST_FRAME
 from eatgrow.ui.rounds.screen import RoundScreen
 from eatgrow.ui.widgets.choices import RadioPill
@@ -191,7 +191,7 @@ def play_on(game: Driver, rng: Random, seconds: int, mode: str) -> None:
                     game.click("watch_the_rest", then_wait=0)
                 else:
                     game.tap(Key.Key_Return)  # Keep Playing, Rejoin or Results
-            elif isinstance(screen, RunScreen) and screen.choices.board:
+            elif isinstance(screen, PartyScreen) and screen.choices.board:
                 _choose_for_both(game, screen)
             elif (luck := rng.random()) < 0.2:
                 game.move(any_place(game, rng))
@@ -208,7 +208,7 @@ def play_on(game: Driver, rng: Random, seconds: int, mode: str) -> None:
         reach_menu(game)
 
 
-def _choose_for_both(game: Driver, screen: RunScreen) -> None:
+def _choose_for_both(game: Driver, screen: PartyScreen) -> None:
     game.wait(2.25, fps=4)  # The cards ignore the first presses.
     if board := screen.choices.board:
         for device, chooser in list(board.choosers.items()):
