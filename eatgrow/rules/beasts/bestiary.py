@@ -6,7 +6,7 @@ from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.behaviour import Behaviour, Hunter, Scared, SmallPrey
 from eatgrow.rules.beasts.bosses.boss import Boss
 from eatgrow.rules.beasts.bosses.catalogue import BOSSES
-from eatgrow.rules.beasts.bosses.weaknesses import BOSS_PARTS
+from eatgrow.rules.beasts.bosses.weaknesses.behaviours import BOSS_PARTS
 from eatgrow.rules.beasts.creatures import rarities
 from eatgrow.rules.beasts.creatures.city import Bus, Crane, Helicopter, Tank, Taxi
 from eatgrow.rules.beasts.creatures.drop import Amoeba, Nettle
