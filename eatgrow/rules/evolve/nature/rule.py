@@ -36,17 +36,6 @@ class Rule:
         """This runs after each step."""
 
 
-def carry(player: Contestant, dx: float, dy: float, bounds: Box) -> None:
-    for cell in player.cells:
-        cell.x += dx
-        cell.y += dy
-        radius = cell.radius
-        if not (
-            radius < cell.x < bounds.right - radius and radius < cell.y < bounds.bottom - radius
-        ):
-            movement.keep_inside(cell, bounds)
-
-
 def course_of(player: Contestant) -> complex:
     """Returns where a player steers. Its length is the share of their full speed."""
     aim = complex(player.aim_x, player.aim_y)

@@ -1,9 +1,10 @@
 """Draws the pond's raindrops and ripples, and the worm on its hook."""
 
 import math
+from functools import partial
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPen, QPolygonF, QTransform
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QTransform
 
 from eatgrow.rules.evolve.nature.habitats.pond import CREST, FALL, SPREAD, ripple_radius
 from eatgrow.rules.evolve.nature.surprises.hook import CAST, SINKS, YANK
@@ -11,6 +12,7 @@ from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field.bodies.flat_fill import fill_roughly
 from eatgrow.ui.field.nature.canvas import Canvas, faded, polar, share_between
 from eatgrow.ui.field.nature.shapes import disc, draw_ring
+from eatgrow.ui.field.scenery.ground import multiples
 from eatgrow.ui.render import theme
 
 WAVE, SHADOW, LINE = "#3fb4c8", "#1c6a58", "#44506a"
@@ -19,19 +21,43 @@ ARROW = QPolygonF(
     [QPointF(x, y) for x, y in ((9, 0), (-5, 20), (-14, 20), (0, 0), (-14, -20), (-5, -20))]
 )
 ARROWS = 14
+DRIZZLE, DRIZZLE_SPACING, DRIZZLE_STAGES = 68, 280, 16
 WORM, EYELET = 82, QPointF(18, -72)  # from the picture's middle to where the line is tied
 ROD = QPointF(260, -1400)
 
 
 def draw_ground(canvas: Canvas) -> None:
     painter = canvas.painter
+    _draw_drizzle(canvas)
     for x, y, lands in canvas.land.raindrops:
         centre, time = QPointF(x, y), canvas.age - lands
         if -FALL < time < 0:
             near = 1 + time / FALL
             fill_roughly(painter, disc(centre, 12 + 20 * near), faded(SHADOW, 0.25 * near))
+            draw_ring(painter, centre, 90 - 50 * near, 7, faded(WAVE, near))
         elif 0 <= time < SPREAD:
             _draw_ripple(canvas, centre, ripple_radius(lands, canvas.age), time / SPREAD)
+
+
+def _draw_drizzle(canvas: Canvas) -> None:
+    """Small rings come and go all over, so that it is seen to rain between the big drops."""
+    left, top, right, bottom = canvas.around(DRIZZLE_SPACING)
+    stages: list[list[QPointF]] = [[] for _ in range(DRIZZLE_STAGES)]
+    for x in multiples(DRIZZLE_SPACING, left, right):
+        for y in multiples(DRIZZLE_SPACING, top, bottom):
+            turn, stage = divmod(int(20 * canvas.seconds) + hash((x, y)) % 1009, 2 * DRIZZLE_STAGES)
+            if stage < DRIZZLE_STAGES:
+                dx, dy = divmod(hash((turn, x)) % DRIZZLE_SPACING**2, DRIZZLE_SPACING)
+                stages[stage].append(QPointF(x + dx, y + dy))
+    for stage, places in enumerate(stages):
+        spread = (stage + 1) / DRIZZLE_STAGES
+        canvas.stamp(f"drizzle {stage}", places, DRIZZLE, partial(_draw_splash, spread))
+
+
+def _draw_splash(spread: float, painter: QPainter) -> None:
+    for color, radius in ((WAVE, 0.92 * spread), (theme.WHITE, 0.6 * spread)):
+        painter.setPen(QPen(faded(color, 0.85 * (1.05 - spread)), 0.08))
+        painter.drawEllipse(QPointF(), radius, radius)
 
 
 def _draw_ripple(canvas: Canvas, centre: QPointF, radius: float, spent: float) -> None:

@@ -8,7 +8,7 @@ from eatgrow.rules.arena import movement
 from eatgrow.rules.arena.bodies import Contestant
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.evolve.nature.land import MAX_RAINDROPS, Land
-from eatgrow.rules.evolve.nature.rule import Rule, carry, course_of
+from eatgrow.rules.evolve.nature.rule import Rule, course_of
 from eatgrow.rules.evolve.run import journey_of, living
 from eatgrow.rules.geometry import Box, clamp
 from eatgrow.rules.tempo import ARENA
@@ -40,7 +40,9 @@ class Ripples(Rule):
                 lacking = SURGE * RIPPLE_SPEED - along * haste * player.largest.speed
                 share = min(1, lift) * clamp(2 * along - 0.4, 0, 1)
                 push = out * share * max(0, lacking) * ARENA.step_seconds
-                carry(player, push.real, push.imag, bounds)
+                for cell in player.cells:
+                    cell.x, cell.y = cell.x + push.real, cell.y + push.imag
+                    movement.keep_inside(cell, bounds)
                 break
         return False
 

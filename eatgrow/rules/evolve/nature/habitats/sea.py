@@ -9,7 +9,7 @@ from eatgrow.rules.arena.beasts import Mood
 from eatgrow.rules.arena.bodies import Contestant
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.evolve.nature.land import Land
-from eatgrow.rules.evolve.nature.rule import Rule, carry, course_of
+from eatgrow.rules.evolve.nature.rule import Rule, course_of
 from eatgrow.rules.evolve.run import journey_of
 from eatgrow.rules.geometry import Box, depth_in
 from eatgrow.rules.tempo import ARENA
@@ -53,7 +53,9 @@ class Swell(Rule):
         along = (course_of(player) * surge.conjugate()).real
         movement.move(player, bounds, haste * (1 + SURF * along) if along > 0 else haste)
         push = surge * STEP_FLOW
-        carry(player, push.real, push.imag, bounds)
+        for cell in player.cells:
+            cell.x += push.real
+            cell.y += push.imag
         return False
 
     def tend(self, world: World, land: Land) -> None:
