@@ -29,7 +29,6 @@ from eatgrow.rules.evolve.run import journey_of, living
 
 MAX_MUTATIONS, OFFERED = 6, 3  # a starting body does not count
 FIRST_POOL = 13  # the rest are unlocked in their order
-GUARDIANS_FOR_ONE = 2
 
 Ranks = Mapping[str, int]
 
@@ -96,11 +95,6 @@ class Change(Enum):
 def pool_of(unlocked: int) -> tuple[str, ...]:
     """Returns the mutations that may be offered once this many have been unlocked."""
     return tuple(PLAIN_MUTATIONS)[: FIRST_POOL + unlocked]
-
-
-def pool_after(guardians: int) -> tuple[str, ...]:
-    """Returns the mutations that are unlocked after beating this many guardians in all runs."""
-    return pool_of(guardians // GUARDIANS_FOR_ONE)
 
 
 def powers_of(build: Ranks) -> dict[str, int]:
