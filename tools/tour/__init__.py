@@ -10,7 +10,7 @@ from eatgrow.profile.checks import MAX_AMOUNT
 from eatgrow.rules.ai.skill import SKILLS
 from eatgrow.rules.economy.achievements import ACHIEVEMENTS
 from tools.driver import Driver
-from tools.tour import evolve, menus, online, online_rounds, rounds
+from tools.tour import evolve, evolve_for_two, menus, online, online_rounds, picture, rounds
 
 RICHEST_DAY = date(2025, 8, 31)  # day 92 of summer
 
@@ -26,6 +26,7 @@ def tour(game: Driver) -> Iterator[str]:
     for part in (
         menus.visit_frame,
         menus.visit_pages,
+        picture.visit_picture,
         rounds.visit_classic,
         rounds.visit_arena,
         rounds.visit_modes,
@@ -36,6 +37,7 @@ def tour(game: Driver) -> Iterator[str]:
         online.visit_hosting,
         online.visit_joining,
         online_rounds.visit_hosted_rounds,
+        evolve_for_two.visit_evolve_for_two,
         rounds.visit_replays,
         menus.visit_editor,
         rounds.visit_ending,

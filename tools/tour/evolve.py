@@ -31,12 +31,20 @@ def visit_evolve(game: Driver) -> Iterator[str]:
     journey, player = journey_of(game.world), game.player
     player.shield = ARENA.steps(60)
     yield "evolve"
-    player.mutations = dict.fromkeys(("dash", "young", "cloak", "gut", "jaws"), 2)
-    journey.offers, journey.choices = {0: ("spines", "lure", "frenzy")}, 3
+    player.mutations = {
+        "hunter": 1,
+        "ram": 3,
+        "jaws": 2,
+        "young": 1,
+        "shell": 3,
+        "ink": 2,
+        "tail": 3,
+    }
+    journey.offers, journey.choices = {0: ("decoy", "lure", "ink")}, 3
     game.redraw()  # the run now waits for a choice, so no step would bring a new frame
     game.wait()
     yield "mutation choice"
-    game.click("frenzy")
+    game.click("ink")
     player.largest.set_mass(FULL_GROWN**2)
     game.wait(1, fps=10)
     yield "guardian"
@@ -51,10 +59,10 @@ def visit_evolve(game: Driver) -> Iterator[str]:
     yield "evolve paused"
     game.click("resume")
     win_run(game)
-    game.wait(4, fps=2)
+    game.wait(4, fps=4)
     yield "evolve ending"
     game.click("skip", then_wait=0.1)
-    game.wait(1.5, fps=2)
+    game.wait(1.5, fps=4)
     yield "final form"
     game.click("skip", then_wait=1)
     yield "evolve results"

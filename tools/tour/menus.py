@@ -43,7 +43,7 @@ def visit_pages(game: Driver) -> Iterator[str]:
     for door, pages in {
         "road": ("previous_page",),
         "shop": ("monarch", "next_page", "world", "neon", "trophy"),
-        "records": ("bests", "achievements", "replays"),
+        "records": ("bests", "achievements", "evolve", "replays"),
         "help": (
             "basics",
             "arena",

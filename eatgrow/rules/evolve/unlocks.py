@@ -10,7 +10,7 @@ from eatgrow.rules.evolve.journey import Journey
 
 # One more mutation may be offered at each of these numbers of discoveries. They come closer
 # together as discoveries get rarer.
-MUTATION_MARKS = (20, 48, 66, 78, 83, 87, 90, 93)
+MUTATION_MARKS = (20, 48, 66, 78, 83, 87, 90, 92)
 # Earlier releases unlocked a mutation for every so many guardians, and those stay unlocked.
 GUARDIANS_FOR_ONE = 2
 

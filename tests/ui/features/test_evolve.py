@@ -158,6 +158,18 @@ def test_the_ending_outlasts_mashing_and_runs_by_itself_to_the_final_form(run):
     assert run.popup.title.text == "Evolved!"
 
 
+def test_a_pad_skips_the_ending_and_goes_on_from_the_final_form(run):
+    pad = run.plug_pad()
+    with painting(False):
+        win_run(run)
+        for presses in ((PadButton.B,), (PadButton.A, PadButton.A)):
+            assert run.popup is None
+            run.wait(1.5, fps=4)
+            for button in presses:
+                run.tap_pad(pad, button)
+    assert run.popup.title.text == "Evolved!"
+
+
 def test_the_story_of_a_run_that_lacks_its_first_chapters_starts_plain():
     last = Chapter("space", 90, {0: {"fins": 2}}, 0, 120, 0)
     pages = story_of(

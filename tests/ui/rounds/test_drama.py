@@ -206,7 +206,7 @@ def test_a_mission_is_announced_in_the_round_and_ticked_on_the_menu(arena, giant
     for index in (5, 6):
         put_rival(arena, 0, 30, index)
         arena.wait(0.5)
-    assert arena.features.toast.name.text == "Mission done! +19.2K"
+    assert arena.features.toast.name.text == "Mission done! +40 XP"
     end_round(arena)
     click_through(arena, "menu", "daily")
     assert [text for text in arena.texts() if text == "Done" or text.startswith("0 of")] == [

@@ -45,7 +45,7 @@ class EvolvePopup(Popup):
         self,
         stage: Stage,
         start: Callable[[Evolve], object],
-        together: Callable[[int], object] = lambda _: None,
+        together: Callable[[int], object],
         seed: str = "",
     ) -> None:
         """`together` starts a run of two at a tier."""

@@ -31,7 +31,7 @@ from eatgrow.ui.rounds.evolve.tableau import (
 )
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.widgets.buttons import PillButton
-from eatgrow.ui.widgets.focus import MENU_KEYS
+from eatgrow.ui.widgets.focus import ENTER, MENU_KEYS
 from eatgrow.ui.widgets.key_stroke import KeyStroke
 
 PAGE_SECONDS, SHRINK_SECONDS = 5.4, 1.4
@@ -89,9 +89,9 @@ class Ending(Group):
     def at_finale(self) -> bool:
         return self.page == len(self._story)
 
-    def note_press(self) -> bool:
-        """Returns whether the press is stray. One that is puts off the moment when any counts."""
-        if stray := not self.is_listening:
+    def note_press(self, is_game_control: bool) -> bool:
+        """Returns whether the press is stray. Mashing a control keeps every press from counting."""
+        if (stray := not self.is_listening) and is_game_control:
             self._quiet = 0
         return stray
 
@@ -240,13 +240,13 @@ class EvolvedScreen(Screen):
         self.ending.tick(seconds)
 
     def claim_key(self, stroke: KeyStroke, repeating: bool) -> bool:
-        return MENU_KEYS.find(stroke) is not None and self.ending.note_press()
+        key = MENU_KEYS.find(stroke)
+        return key is not None and self.ending.note_press(key not in (Qt.Key.Key_Escape, *ENTER))
 
     def claim_pad(self, pad: Pad, button: PadButton, repeating: bool) -> bool:
-        return button is not PadButton.BACK and self.ending.note_press()
-
-    def mouse_pressed(self, button: Qt.MouseButton) -> None:
-        self.ending.note_press()
+        return button is not PadButton.BACK and self.ending.note_press(
+            button is not PadButton.START
+        )
 
     def go_back(self) -> None:
         self.ending.skip()

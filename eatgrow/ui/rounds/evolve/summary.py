@@ -33,7 +33,7 @@ from eatgrow.ui.widgets.tables import Figures, InsetPanel
 
 BUILD, ROUTE = QRectF(-464, 198, 456, 178), QRectF(-464, 382, 456, 114)
 DISCOVERIES = QRectF(-464, 502, 456, 116)
-RIGHT_X, RIGHT_WIDTH = 234, 460
+RIGHT_X, RIGHT_WIDTH, ACROSS = 234, 460, 472
 PART = TextStyle(20, theme.SOFT_INK, tracking=0)
 SMALL = TextStyle(14, theme.SOFT_INK, tracking=0)
 FIGURE_WIDTHS = 130, 196, 114
@@ -51,21 +51,25 @@ def run_figures(outcome: Outcome) -> Figures:
 
 
 def add_summary(
-    popup: Popup, stage: Stage, outcome: Outcome, players: Players, discovered: Sequence[str] = ()
+    popup: Popup,
+    stage: Stage,
+    outcome: Outcome,
+    players: Players,
+    discovered: Sequence[str] = (),
+    ended: str = "",
 ) -> None:
-    """One player's summary leaves the right side free from y = 370 down.
+    """A solo run's summary leaves the right side free from y = 370 down. All stay above y = 620.
 
-    That of two has a build on each side, and stays above y = 620.
+    `ended` says why a run stopped that was neither won nor lost, if nobody here gave it up.
     """
-    if len(players) == 1:
-        _add_build(popup, stage, *players[0], BUILD)
-        _add_figures(popup, outcome, 238)
-        _add_cause(popup, stage, outcome, centred(RIGHT_X, 324, RIGHT_WIDTH, 84))
-    else:
-        for index, player in enumerate(players):
-            _add_build(popup, stage, *player, BUILD.translated(472 * index, 0), named=True)
-        _add_figures(popup, outcome, 440)
-        _add_cause(popup, stage, outcome, DISCOVERIES.translated(472, 0))
+    is_party = outcome.spec.party or len(players) > 1
+    for index, player in enumerate(players):
+        _add_build(popup, stage, *player, BUILD.translated(ACROSS * index, 0), named=is_party)
+    _add_figures(popup, outcome, 440 if players[1:] else 238)
+    cause = centred(RIGHT_X, 324, RIGHT_WIDTH, 84)
+    if is_party:
+        cause = (DISCOVERIES if players[1:] else ROUTE | DISCOVERIES).translated(ACROSS, 0)
+    _add_cause(popup, stage, outcome, cause, ended)
     _add_route(popup, stage, outcome)
     DiscoveryList(popup, stage, discovered).on_click(partial(_open_guide, popup, stage))
 
@@ -119,7 +123,7 @@ def _open_guide(results: Popup, stage: Stage) -> None:
 
 
 def _add_build(
-    popup: Popup, stage: Stage, who: Identity, build: Build, box: QRectF, named: bool = False
+    popup: Popup, stage: Stage, who: Identity, build: Build, box: QRectF, named: bool
 ) -> None:
     inset, look = InsetPanel(popup, box), look_of(who, stage.light_palette, named=False)
     portrait(inset, look, box.left() + 88, box.center().y() - 13 * named, 52 - 8 * named).wear(
@@ -164,7 +168,7 @@ def _add_route(popup: Popup, stage: Stage, outcome: Outcome) -> None:
     )
 
 
-def _add_cause(popup: Popup, stage: Stage, outcome: Outcome, box: QRectF) -> None:
+def _add_cause(popup: Popup, stage: Stage, outcome: Outcome, box: QRectF, ended: str) -> None:
     assert outcome.journey
     inset, death, y = InsetPanel(popup, box), outcome.death, box.center().y()
     heading, advice = result_text.loss_text(outcome), ""
@@ -174,6 +178,8 @@ def _add_cause(popup: Popup, stage: Stage, outcome: Outcome, box: QRectF) -> Non
         kind, face = SCALES[-1][0].guardian, "dazed"
     elif death:
         kind, face, advice = death.eater.beast, "angry", result_text.DEATH_CAUSES[death.cause][1]
+    elif ended and outcome.loss is None:
+        heading = ended
     beast_portrait(inset, kind, box.left() + 52, y, 26, stage.light_palette).face = face
     words = QRectF(box.left() + 104, y - 37 if advice else y - 19, box.width() - 120, 38)
     Label(inset, heading, theme.SETTING, words)
