@@ -46,4 +46,4 @@ def partner_caption(frame: Frame, seat: int, split: str) -> str:
         return ""
     if frame.players[seat].splits_from > frame.age:
         return f"Roll to {name}, who can hatch you"
-    return f"Roll to {name} to hatch. {split} stuns creatures"
+    return f"Roll to {name} to hatch. Stun creatures with {split}"

@@ -110,7 +110,7 @@ def test_three_cards_cannot_start_a_run(game):
     assert "Evolve is for one or two players" in game.texts()
 
 
-def test_a_guest_picks_by_a_digit_and_gets_the_card_they_point_at_when_time_runs_out(game):
+def test_a_guest_picks_by_a_finger_and_gets_the_card_they_point_at_when_time_runs_out(game):
     room = Network(game).room
     room.steps_rounds = False
     mia = room.join("Mia")
@@ -119,7 +119,9 @@ def test_a_guest_picks_by_a_digit_and_gets_the_card_they_point_at_when_time_runs
     show(game, mia)
     offer(game, room.world)
     game.wait(2, fps=4)
-    game.tap(Key.Key_3)
+    game.tap(Key.Key_1)
+    game.touch("shell")
+    game.touch(None)
     game.wait(1, fps=8)
     assert room.world.players[1].mutations == {"shell": 1}
     assert any(text.startswith("Hana is still choosing") for text in game.texts())

@@ -163,7 +163,7 @@ def test_adding_players_keeps_you_and_each_card_has_its_colour_in_the_room(room)
 def test_the_level_dial_says_why_it_has_no_more_levels(room):
     why = "Win levels on your own to open more"
     assert why not in room.texts()
-    room.button("mode").nudge(-1)
+    room.button("mode").nudge(-2)
     room.wait(0.1)
     assert why in room.texts()
 
@@ -193,7 +193,7 @@ def test_a_pad_reaches_host_and_two_cards_come_along_with_their_devices(game):
         game.tap_pad(pad, button, then_wait=0.1)
     game.wait()
     assert names(game.session) == ["Ace", "Bean"]
-    for dial in ("mode", "level"):
+    for dial in ("mode", "mode", "level"):
         game.button(dial).nudge(-1)
         game.wait(0.2)
     assert game.session.contest.level.name == STARTER_NAME

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGraphicsItem
 from eatgrow.profile.party import Party
 from eatgrow.protocol.outcome import Portrait
 from eatgrow.protocol.spec import Person
+from eatgrow.rules.economy.shop import ShopItem
 from eatgrow.rules.picture_skin import without_id
 from eatgrow.ui.features.together.device_guide import DeviceGuide
 from eatgrow.ui.field.bodies.cells import look_of, portrait
@@ -24,6 +25,7 @@ from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import mode_text, mutation_text
 from eatgrow.ui.text.color_names import color_name
+from eatgrow.ui.text.look_text import item_name
 from eatgrow.ui.widgets.buttons import ArtButton, Button
 from eatgrow.ui.widgets.controls import Control
 from eatgrow.ui.widgets.dial import Dial
@@ -46,6 +48,10 @@ INVITATION = TextStyle(22, theme.CAPTION, tracking=0)
 
 def portrait_of(person: Person) -> Portrait:
     return Portrait(person.name, person.shown_hue, person.skin, person.team, 0)
+
+
+def skin_name(person: Person) -> str:
+    return item_name(ShopItem("skin", without_id(person.skin)))
 
 
 def body_name(person: Person) -> str:
@@ -102,7 +108,7 @@ class Card(PaintedObject):
         if not self._shown.changed(person, palette, evolves := self._party.evolves):
             return
         self.dials["hue"].show_value(color_name(person.hue or 0, palette.color_blind))
-        self.dials["skin"].show_value(without_id(person.skin).title())
+        self.dials["skin"].show_value(skin_name(person))
         self.dials["handicap"].show_value(HANDICAP_NAMES[person.handicap])
         self.dials["team"].show_value(mode_text.TEAMS[person.team or 0])
         self.dials["handicap"].setVisible(self._party.offers_helping_hand and not evolves)

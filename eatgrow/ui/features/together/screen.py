@@ -77,6 +77,7 @@ class PartyScreen(RoundScreen):
             self.choices.close()
         else:
             self.choices.tick(seconds)
+        self.mouse_plays = not self.choices.board  # A finger must click on a card, and not steer.
         self.view.instruments.setVisible(not self.choices.board)
         covered = self.stage.popups.covering or self.choices.board is not None
         if self._covered.changed(covered) and covered:

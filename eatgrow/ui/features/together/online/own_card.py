@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QGraphicsItem
 from eatgrow.client.online.session import Session
 from eatgrow.profile.online_party import OnlineParty
 from eatgrow.protocol.spec import Person
-from eatgrow.rules.picture_skin import without_id
 from eatgrow.ui.features.together.card import (
     CAPTIONS,
     CARD,
@@ -20,6 +19,7 @@ from eatgrow.ui.features.together.card import (
     draw_card,
     portrait_of,
     row_box,
+    skin_name,
 )
 from eatgrow.ui.field.bodies.cells import look_of, portrait
 from eatgrow.ui.hud.pins import person_color
@@ -116,7 +116,7 @@ class OwnCard(PaintedObject):
     def _show_choices(self, person: Person) -> None:
         dials, palette = self._dials, self._stage.light_palette
         dials["hue"].show_value(color_name(person.hue or 0, palette.color_blind))
-        dials["skin"].show_value(without_id(person.skin).title())
+        dials["skin"].show_value(skin_name(person))
         dials["handicap"].show_value(HANDICAP_NAMES[person.handicap])
         dials["team"].show_value("Any" if person.team is None else mode_text.TEAMS[person.team])
         dials["handicap"].setVisible(self._party.offers_helping_hand and not self._party.evolves)

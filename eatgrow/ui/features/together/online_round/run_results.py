@@ -40,7 +40,8 @@ class RunResults(OnlineResults):
 
     def build(self) -> Job:
         players = players_in(self._frame)
-        add_summary(self, self._stage, self._shared(), players, self._discoveries.new)
+        ended = "" if self._session.is_host else "The host ended it"
+        add_summary(self, self._stage, self._shared(), players, self._discoveries.new, ended)
         yield BUILD_STEP
 
     def _headings(self, watched: bool) -> tuple[str, str]:

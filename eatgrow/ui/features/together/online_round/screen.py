@@ -114,6 +114,7 @@ class OnlineScreen(Screen):
         self._show_signals()
         if not (self._is_settled and self.stage.popups.covering):
             self.update_items(seconds)
+        self.mouse_plays = not self.people.choices.board  # A finger must click on a card.
         self.overlays.show_banner(seconds, self._warning())
         self._open_due_popup()
 
