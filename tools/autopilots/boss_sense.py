@@ -60,10 +60,13 @@ def _slip_through(me: Circle, boss: Beast, ring: Beast) -> Plan:
     """It aims for where the gap will be when it gets there."""
     speed = speed_of(me.radius)
     seconds = REACTION + clamp(distance(me, ring) - ring.radius, 0, 2 * BERTH) / speed
-    opening = ring.facing + turn_rate(boss, ring, speed) * seconds
+    turning = turn_rate(boss, ring, speed)
+    opening = ring.facing + turning * seconds
     off = _turn(bearing(boss, me), opening)
     if ring.mood is Mood.CALM and abs(off) < 0.6 * half_gap(ring.health):
         return Plan(point_from(boss, opening, boss.radius), is_bold=True)
+    if off * turning > 0 and abs(off) > 2 * ARC:  # It is quicker to meet the gap than to chase it.
+        off = -off
     return Plan(_round(me, ring, off, 0.7 * BERTH))
 
 

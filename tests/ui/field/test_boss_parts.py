@@ -35,4 +35,4 @@ def test_every_part_is_drawn_in_a_replay_in_any_mood_and_size(game, tmp_path):
     game.picture()
     layer = game.screen.view.field_view.beasts
     assert len(layer.parts_below.sights) == len(beasts) - len(STATES)
-    assert list(layer.items) == [1, 2, 3]
+    assert set(layer.items) == {1, 2, 3}

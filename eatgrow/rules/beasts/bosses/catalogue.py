@@ -77,8 +77,8 @@ BOSSES = {
         185, 3, ThinIce(), pace=80, stand_off=300,
         phases=(
             Phase(2.4, (SLIDE, Rain("icicle", 4, 80))),
-            Phase(2.1, (BellyFlop(), SLIDE)),
-            Phase(1.8, (BellyFlop(icicles=10), SLIDE, Rain("icicle", 8, 80), SLIDE)),
+            Phase(1.7, (BellyFlop(), SLIDE)),
+            Phase(1.4, (Together(Rain("icicle", 8, 80), SLIDE), BellyFlop(icicles=10), SLIDE)),
         ),
     ),
     "thunder": Boss(
@@ -86,11 +86,11 @@ BOSSES = {
         phases=(
             Phase(1.5, (Rain("bolt", 5),)),
             Phase(1.3, (Together(Rain("bolt", 8), Beams(4)), SURGE, Rain("bolt", 8))),
-            Phase(1.1, (Together(Beams(6), SURGE), Rain("bolt", 10), Beams(6), Rain("bolt", 10))),
+            Phase(1, (Together(Beams(6), SURGE), Together(Rain("bolt", 10), SURGE), Beams(6))),
         ),
     ),
     "mecha": Boss(
-        195, 5, HomingMissile(), pace=110, stand_off=330,
+        195, 6, HomingMissile(), pace=110, stand_off=330,
         phases=(
             Phase(1.6, (LaserGrid(), SURGE)),
             Phase(1.3, (SURGE, LaserGrid(), Rain("rock", 6))),

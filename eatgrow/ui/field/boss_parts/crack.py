@@ -10,17 +10,17 @@ from eatgrow.protocol.bodies import BeastState
 from eatgrow.rules.arena.beasts import Mood
 from eatgrow.rules.beasts.bosses.weaknesses.crack import along_crack
 from eatgrow.rules.beasts.bosses.weaknesses.parts import FULL
-from eatgrow.ui.field.boss_parts.brush import (
-    Brush,
-    PartDrawing,
-    Sight,
+from eatgrow.ui.field.boss_parts.brush import Brush, PartDrawing, Sight
+from eatgrow.ui.field.boss_parts.lines import (
+    Shapes,
     angle_of,
+    lane,
+    strokes,
     towards,
     zigzag,
 )
 from eatgrow.ui.render import theme
 
-THIN_ICE = (("#6048a8e8", 130),)
 OPEN = ((theme.WHITE, 46), ("#1c5c94", 34), ("#2c8cdc", 16))  # colours and widths
 JOINT = 2  # percent of the way
 HOLE = 1.75  # the pictures' radius, in the boss's
@@ -28,19 +28,13 @@ HOLE = 1.75  # the pictures' radius, in the boss's
 
 class CrackDrawing(PartDrawing):
     def below(self, brush: Brush, sight: Sight) -> None:
-        crack = sight.part
-        line, jagged = _lines(structs.replace(crack, until=0, health=0))
-        done = crack.health // JOINT
+        crack, end = sight.part, QPointF(*along_crack(sight.part, FULL))
+        brush.fill(_shapes(structs.replace(crack, until=0), brush.green.name()))
         if crack.health < FULL:
-            brush.line(line, *THIN_ICE)
-            brush.track(line[done:][::-1])
-            brush.picture("star", line[-1], 52)
-        if done:
-            brush.line(jagged[: done + 1], *OPEN)
-        if crack.health < FULL:
+            brush.picture("star", end, 52)
             self._point_the_way(brush, sight)
         elif sight.boss.mood is Mood.RESTING:
-            brush.line(zigzag(line[-1], sight.boss_place, 34, crack.id, joints=13), *OPEN)
+            brush.fill(strokes(zigzag(end, sight.boss_place, 34, crack.id, joints=13), OPEN))
             brush.picture("part_hole", sight.boss_place, HOLE * sight.boss.radius)
 
     def above(self, brush: Brush, sight: Sight) -> None:
@@ -56,7 +50,9 @@ class CrackDrawing(PartDrawing):
 
 
 @lru_cache(4)
-def _lines(crack: BeastState) -> tuple[list[QPointF], list[QPointF]]:
-    """Returns the smooth line, and the same with the kinks of a crack."""
+def _shapes(crack: BeastState, green: str) -> Shapes:
+    """Returns the lane that is still to be followed, and the jagged crack behind."""
     line = [QPointF(*along_crack(crack, percent)) for percent in range(0, FULL + 1, JOINT)]
-    return line, [towards(each, 2.4 * index, 9) for index, each in enumerate(line)]
+    done = crack.health // JOINT
+    jagged = [towards(each, 2.4 * index, 9) for index, each in enumerate(line[: done + 1])]
+    return lane(line[done:][::-1], green) + strokes(jagged, OPEN)

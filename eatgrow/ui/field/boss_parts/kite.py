@@ -8,12 +8,11 @@ from PySide6.QtGui import QColor
 from eatgrow.rules.arena.beasts import Mood
 from eatgrow.rules.beasts.bosses.weaknesses.parts import FULL
 from eatgrow.ui.field import colors
-from eatgrow.ui.field.boss_parts.brush import (
-    GAUGE,
-    Brush,
-    PartDrawing,
-    Sight,
-    arc,
+from eatgrow.ui.field.boss_parts.brush import Brush, PartDrawing, Sight
+from eatgrow.ui.field.boss_parts.lines import (
+    round_gauge,
+    round_lane,
+    strokes,
     towards,
     zigzag,
 )
@@ -31,11 +30,9 @@ class KiteDrawing(PartDrawing):
         kite, centre = sight.part, sight.place
         held = kite.mood is not Mood.CALM
         brush.disc(centre, kite.radius, colors.GOLD if held else brush.green, 0.28)
-        brush.track(arc(centre, kite.radius, 0, math.tau, 31), 34)
+        brush.fill(round_lane(round(kite.radius), brush.green.name()), centre)
         if kite.health:
-            sweep = math.tau * kite.health / FULL
-            gauge = arc(centre, kite.radius, -math.pi / 2, sweep, 2 + kite.health // 2)
-            brush.line(gauge, *GAUGE)
+            brush.fill(round_gauge(round(kite.radius), kite.health), centre, -math.pi / 2)
         far = kite.radius + 60 + 22 * abs(math.sin(5 * sight.seconds))
         for quarter in () if held else range(4):
             angle = math.tau * (quarter + 0.5) / 4
@@ -50,8 +47,8 @@ class KiteDrawing(PartDrawing):
             foot + QPointF(-21 * i, -5 * i + 2.2 * i * math.sin(0.9 * i - 6 * sight.seconds))
             for i in range(10)
         ]
-        brush.line([top, sight.place - QPointF(0, 0.55 * kite.radius)], *STRING)
-        brush.line(tail, *STRING)
+        brush.fill(strokes([top, sight.place - QPointF(0, 0.55 * kite.radius)], STRING))
+        brush.fill(strokes(tail, STRING))
         for place, color in zip(tail[3::3], BOWS, strict=True):
             brush.dot(place, 16, color)
         if kite.mood is Mood.WARNING:
@@ -71,4 +68,4 @@ class KiteDrawing(PartDrawing):
 
 
 def _bolt(brush: Brush, line: list[QPointF], width: float) -> None:
-    brush.line(line, *((color, share * width) for color, share in BOLT))
+    brush.fill(strokes(line, ((color, share * width) for color, share in BOLT)))

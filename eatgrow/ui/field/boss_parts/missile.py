@@ -7,17 +7,15 @@ from PySide6.QtGui import QColor, QPolygonF
 from eatgrow.rules.arena.beasts import Mood
 from eatgrow.rules.beasts.bosses.weaknesses.missile import LURE
 from eatgrow.ui.field import colors
-from eatgrow.ui.field.boss_parts.brush import (
-    Brush,
-    PartDrawing,
-    Sight,
+from eatgrow.ui.field.boss_parts.brush import Brush, PartDrawing, Sight
+from eatgrow.ui.field.boss_parts.lines import (
     angle_of,
-    arc,
+    round_lane,
     towards,
 )
 
 ART = 2.1  # the picture's radius, in the missile's
-PUFFS, JOINTS = 5, 60
+PUFFS = 5
 SMOKE = "#b4b0c8"
 FLAMES = ((colors.FLARE, 1), (colors.FLARE_CORE, 0.55))  # colours and sizes
 
@@ -28,7 +26,7 @@ class MissileDrawing(PartDrawing):
         if missile.mood is Mood.WARNING:
             return
         radius = sight.boss.radius + LURE + missile.radius
-        brush.track(arc(centre, radius, 0.3 * sight.seconds, math.tau, JOINTS + 1), 34)
+        brush.fill(round_lane(round(radius), brush.green.name()), centre, 0.3 * sight.seconds)
         hunts = missile.mood is Mood.STALKING
         brush.disc(sight.place, 2.4 * missile.radius, brush.red if hunts else brush.green, 0.4)
         if hunts:  # The arrow shows the far side of the boss, from where it pulls the missile in.

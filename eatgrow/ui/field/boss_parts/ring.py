@@ -4,24 +4,21 @@ import math
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QColor, QPainterPath
 
 from eatgrow.rules.arena.beasts import Mood
 from eatgrow.rules.beasts.bosses.weaknesses.ring import THICKNESS, WILTING, half_gap
 from eatgrow.rules.geometry import clamp
-from eatgrow.ui.field.bodies.flat_fill import fill_smoothly
-from eatgrow.ui.field.boss_parts.brush import (
-    Brush,
-    PartDrawing,
-    Sight,
+from eatgrow.ui.field.boss_parts.brush import Brush, PartDrawing, Sight
+from eatgrow.ui.field.boss_parts.lines import (
+    Shapes,
     arc,
-    ribbon,
+    strokes,
     towards,
 )
 
-JOINTS, STINGERS = 80, 11
+JOINTS, STINGERS = 60, 11
 STINGER = 44  # its radius
-SKIN = ("#5e1060", "#ff6fc0", "#ffd0ee")  # its outline, flesh and sheen
+SKIN = (("#5e1060", 1.7), ("#ff6fc0", 1.15), ("#ffd0ee", 0.3))  # colours and widths
 
 
 class RingDrawing(PartDrawing):
@@ -32,9 +29,8 @@ class RingDrawing(PartDrawing):
         painter.setOpacity(1 - wilted)
         painter.translate(sight.viewpoint.place_of(sight.boss))
         painter.rotate(math.degrees(ring.facing))
-        for shape, color in zip(_shapes(round(radius), ring.health), SKIN, strict=True):
-            fill_smoothly(painter, shape, QColor(color))
-        stingers = arc(QPointF(), radius * (1 + 0.3 * wilted), half, math.tau - 2 * half, STINGERS)
+        brush.fill(_tentacle(round(radius / 4) * 4, ring.health))
+        stingers = arc(radius * (1 + 0.3 * wilted), half, math.tau - 2 * half, STINGERS)
         for index, place in enumerate(stingers):
             size = 1.4 if index in (0, STINGERS - 1) else 1
             brush.picture("part_stinger", place, size * STINGER, 2 * sight.seconds + index)
@@ -46,10 +42,10 @@ class RingDrawing(PartDrawing):
 
 
 @lru_cache(32)
-def _shapes(radius: int, gap_percent: int) -> list[QPainterPath]:
-    """Returns the outline, the flesh and the sheen of a ring whose gap is to the right."""
+def _tentacle(radius: int, gap_percent: int) -> Shapes:
+    """Its gap is to the right."""
     half, spine = half_gap(gap_percent), []
     for share in (index / JOINTS for index in range(JOINTS + 1)):
         wave = 0.4 * THICKNESS * math.sin(math.tau * (STINGERS - 1) * share)
         spine.append(towards(QPointF(), half + (math.tau - 2 * half) * share, radius + wave))
-    return [ribbon(spine, share * THICKNESS) for share in (1.7, 1.15, 0.3)]
+    return strokes(spine, ((color, share * THICKNESS) for color, share in SKIN))

@@ -12,6 +12,7 @@ from eatgrow.rules.beasts.bosses.weaknesses.parts import (
     keep,
     keep_off_walls,
     nearest_cell,
+    out_of_view,
 )
 from eatgrow.rules.beasts.harm import wound
 from eatgrow.rules.beasts.moves import (
@@ -54,7 +55,8 @@ class HomingMissile(PartWeakness):
             return
 
         def room_towards(angle: float) -> float:
-            return min(0, depth_in(point_from(boss, angle, boss.radius + CLIMB), world.bounds))
+            top = point_from(boss, angle, boss.radius + CLIMB)
+            return 3 * min(0, depth_in(top, world.bounds)) - out_of_view(top, prey, boss)
 
         side = beast_rng(world).choice((-LAUNCH_ANGLE, LAUNCH_ANGLE))
         angles = sorted((bearing(boss, prey) + each for each in (side, -side)), key=room_towards)

@@ -38,7 +38,7 @@ SHUT = ARENA.steps(1.5)  # how long a sting closes the gap for
 SHUTTING = 2  # percent of the ring in a step
 STARTLED = 1.5  # seconds for which the boss can be bitten
 # How fast the gap moves at full health and at none, as shares of a player's speed.
-SLOWEST, FASTEST = 0.6, 1.0
+SLOWEST, FASTEST = 0.5, 0.85
 
 
 def half_gap(percent: int) -> float:
