@@ -18,11 +18,11 @@ sends_signals = pytest.mark.skipif(os.name != "posix", reason="Windows cannot se
 
 
 def test_a_kill_during_saving_leaves_the_state_before_or_after_the_last_action(folder):
-    rng, coins, outcomes = Random(3), 0, [0, 0]
+    rng, xp, outcomes = Random(3), 0, [0, 0]
     for _ in range(KILLS):
         command = [sys.executable, "-m", "tests.profile.keep_saving", str(folder)]
         with running(command, **PIPES) as child:
-            assert child.stdout.readline().strip() == str(coins), child.stderr.read()
+            assert child.stdout.readline().strip() == str(xp), child.stderr.read()
             first_save = child.stdout.readline()
             time.sleep(rng.uniform(0, 0.02))  # only chooses the moment; any moment must pass
             child.kill()
@@ -30,9 +30,9 @@ def test_a_kill_during_saving_leaves_the_state_before_or_after_the_last_action(f
         assert (folder / "profile.lock").exists()
         for name in ("profile.json", "profile.backup.json"):  # the next launch takes the later
             profile = saved(folder / name)
-            coins = profile["coins"]
-            assert coins == profile["best_scores"]["twin"] and coins - confirmed in (0, 1)
-        outcomes[coins - confirmed] += 1
+            xp = profile["totals"]["xp"]
+            assert xp == profile["best_scores"]["twin"] and xp - confirmed in (0, 1)
+        outcomes[xp - confirmed] += 1
     print(f"{KILLS} kills: {outcomes[0]} left the state before the action, {outcomes[1]} after")
 
 

@@ -1,4 +1,4 @@
-"""A process for the kill test: earns a coin at a time, and prints each total that is saved."""
+"""A process for the kill test: earns one XP at a time, and prints each total that is saved."""
 
 import sys
 import time
@@ -16,8 +16,8 @@ assert not news, news
 saver = Saver(store, profile, adopt=sys.exit, tell=sys.exit)
 account = Account(profile, SimpleNamespace(now=time.time), saver.save, lambda: store.writer)
 while True:
-    print(account.profile.coins, flush=True)
+    print(account.profile.totals.get("xp", 0), flush=True)
     with account.one_save():
-        account.change(coins=account.profile.coins + 1)
-        record_score(account, "twin", account.profile.coins)
+        account.add_to_totals({"xp": 1})
+        record_score(account, "twin", account.profile.totals["xp"])
     saver.wait()

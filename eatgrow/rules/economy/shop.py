@@ -4,6 +4,7 @@ No look gives an advantage.
 """
 
 from collections import Counter
+from itertools import chain
 
 from msgspec import Struct
 
@@ -49,12 +50,17 @@ PRICES_PAID = FORMER_PRICES | {item.key: item.price for item in CATALOGUE}
 
 # Each stretch of the road runs through a world, and gives that world near its end.
 STRETCHES = {
-    "candy": "berry paws cookie chick sweets piglet toadstool cupcake candy",
-    "snow": "puppy leaves cow penguin snowflakes sheep snowman yeti snow",
-    "honey": "cactus petals koala pumpkin hearts sunflower butterflies tiger honey",
-    "neon": "pirate notes ninja axolotl confetti robot lightning disco neon",
-    "space": "viking lion alien fireworks wizard astronaut galaxy space phoenix",
-}
+    "candy": ("berry", "paws", "cookie", "chick", "sweets",
+              "piglet", "toadstool", "cupcake", "candy"),
+    "snow": ("puppy", "leaves", "cow", "penguin", "snowflakes",
+             "sheep", "snowman", "yeti", "snow"),
+    "honey": ("cactus", "petals", "koala", "pumpkin", "hearts",
+              "sunflower", "butterflies", "tiger", "honey"),
+    "neon": ("pirate", "notes", "ninja", "axolotl", "confetti",
+             "robot", "lightning", "disco", "neon"),
+    "space": ("viking", "lion", "alien", "fireworks", "wizard",
+              "astronaut", "galaxy", "space", "phoenix"),
+}  # fmt: skip
 _ROAD_TRAILS = (
     "paws", "sweets", "leaves", "snowflakes", "petals", "hearts", "butterflies", "notes",
     "confetti", "lightning", "fireworks",
@@ -62,7 +68,7 @@ _ROAD_TRAILS = (
 _ROAD_KINDS = dict.fromkeys(_ROAD_TRAILS, "trail") | dict.fromkeys(STRETCHES, "world")
 ROAD = tuple(
     ShopItem(_ROAD_KINDS.get(key, "skin"), key, step=step)
-    for step, key in enumerate(" ".join(STRETCHES.values()).split(), 1)
+    for step, key in enumerate(chain(*STRETCHES.values()), 1)
 )
 
 TROPHIES = (

@@ -33,8 +33,8 @@ class Cocoons(GameSystem):
             journey.deadline = 0
             return
         occasion = [journey.scale, journey.choices, len(journey.crossroads)]
-        if world.saved_ints["cocooned for"] != occasion:
-            world.saved_ints["cocooned for"], journey.deadline = (
+        if world.saved_ints["cocooned_for"] != occasion:
+            world.saved_ints["cocooned_for"], journey.deadline = (
                 occasion,
                 world.age + TIME_TO_CHOOSE,
             )

@@ -45,7 +45,7 @@ class SecondChances(GameSystem):
         player = cell.owner
         if not fatal or journey_of(world).scale or len(player.cells) > 1:
             return False
-        used = world.saved_ints[f"second chances {player.id}"]
+        used = world.saved_ints[f"second_chances {player.id}"]
         if len(used) >= SECOND_CHANCES:
             return False
         used.append(world.age)

@@ -23,19 +23,19 @@ class Habitat(NamedTuple):
 
 # fmt: off
 DROP = Habitat("drop", "germ", "slipper", {"amoeba": 4, "nettle": 3},
-               "bear", "diatom", 1.3, -1)
+               "bear", "diatom", 1.2, -1)
 POND = Habitat("pond", "flea", "beetle", {"tadpole": 1, "snail": 4},
-               "frog", "koi", 1.0)
+               "frog", "koi", 0.75)
 GARDEN = Habitat("garden", "aphid", "mantis", {"ant": 2, "pillbug": 3, "worm": 3},
-                 "spider", "scarab", 0.8)
+                 "spider", "scarab", 0.75, 1)
 SEA = Habitat("sea", "sardine", "shark", {"puffer": 4, "angler": 3},
-              "jelly", "oyster", 0.68, 1)
+              "jelly", "oyster", 0.56)
 ICE = Habitat("ice", "puffin", "orca", {"penguin": 3, "narwhal": 2, "snowball": 2},
-              "walrus", "fox", 0.58, 1)
+              "walrus", "fox", 0.66, 3)
 SKY = Habitat("sky", "balloon", "hawk", {"cloud": 3, "magpie": 3},
-              "thunder", "phoenix", 0.66, 1)
+              "thunder", "phoenix", 0.58, 1)
 CITY = Habitat("city", "taxi", "tank", {"bus": 2, "helicopter": 2, "crane": 2},
-               "mecha", "piggybank", 0.66, 1)
+               "mecha", "piggybank", 0.5, 3)
 SPACE = Habitat("space", "moon", "saucer", {"planet": 5, "comet": 2},
                 "maw", "nova", 0.43, 1)
 # fmt: on

@@ -111,7 +111,7 @@ def test_any_accepted_level_is_played_suspended_and_replayed(goal, seed, people)
 
 
 def test_the_levels_that_are_played_use_every_key_and_beast_of_the_format():
-    levels = [Author(seed).level(goal) for goal in GOALS for seed in range(40)]
+    levels = [Author(seed).level(goal) for goal in GOALS for seed in range(160)]
     tables = {TOP: levels, "twists": [level.get("twists", {}) for level in levels]}
     for section in HEADERS.keys() - tables.keys():
         tables[section] = [table for level in levels for table in level.get(section, ())]

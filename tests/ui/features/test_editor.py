@@ -120,7 +120,7 @@ def test_a_problem_stands_beside_its_cause_and_cannot_be_saved(editor, path):
     assert problem_bubble.sceneBoundingRect().adjusted(0, 0, 20, 0).intersects(dial.scene_box())
     shortcut(editor, Key.Key_S)
     assert path.read_bytes() == STARTER and "Fix" in editor.screen.note.text
-    click_through(editor, "undo", "tool.boss", at(editor, 400, 400), *["beasts.1.kind"] * 5)
+    click_through(editor, "undo", "tool.boss", at(editor, 400, 400), *["beasts.1.kind"] * 8)
     assert "only with mines" in editor.screen.problem_bubble.paragraph.text
     assert editor.screen.canvas.overlay.faulty.place == ("beasts", 1)
 

@@ -83,7 +83,7 @@ def frame_of(*places, left=9999):
     for number, (x, y) in enumerate(places):
         cell = SimpleNamespace(x=x, y=y, radius=30)
         people.append(SimpleNamespace(id=number, x=x, y=y, size=30, cells=[cell]))
-    return SimpleNamespace(contestants=people, steps_left=left, age=OPENING)
+    return SimpleNamespace(contestants=people, steps_left=left, age=OPENING, journey=None)
 
 
 def seating_after(joining, frame, steps=HOLD + PATIENCE + SLIDE):

@@ -119,7 +119,7 @@ def test_a_player_who_hardly_grew_gets_a_low_line_across_the_chart(arena, second
     arena.wait(seconds, fps=10)
     end_round(arena)
     (chart,) = [item for item in arena.window.scene().items() if isinstance(item, SizeChart)]
-    assert chart.points[-1].x() - chart.points[0].x() == pytest.approx(390)
+    assert chart.points[-1].x() - chart.points[0].x() == pytest.approx(420)
     assert all(point.y() > chart.box.center().y() for point in chart.points)
 
 
