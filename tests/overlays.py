@@ -13,7 +13,7 @@ from eatgrow.ui.widgets.labels import Banner, Label
 # These hold things that must each have a place of their own.
 HOLDERS = {
     "SoloView", "PlayerView", "SplitView", "Pane", "Instruments", "Announcements", "EdgeArrows",
-    "Pins", "TouchButtons", "SoloPlay", "PartyPlay",
+    "Pins", "TouchButtons", "SoloPlay", "PartyPlay", "NamePlates",
 }  # fmt: skip
 BACKDROPS = {"FinaleGlow", "WoundGlow", "Rims", "QGraphicsRectItem", "Wings"}
 NO_CONTENTS = QGraphicsItem.GraphicsItemFlag.ItemHasNoContents

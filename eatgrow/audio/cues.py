@@ -71,6 +71,7 @@ INCIDENT_SOUNDS = {
     IncidentKind.BURST: Sound.FEAST,
     IncidentKind.MUTATED: Sound.MUTATE,
     IncidentKind.REACHED_NEXT_SCALE: Sound.CROSS,
+    IncidentKind.WON_TOSS: Sound.POWER,
     IncidentKind.FUSED: Sound.FUSE,
     IncidentKind.SURPRISED: Sound.SURPRISE,
     IncidentKind.REVIVED: Sound.REVIVE,

@@ -142,12 +142,16 @@ class Party:
         people = [self.person(device) for device in self.devices]
         if not people:
             return Obstacle.NOBODY
-        if self.evolves:
-            return Obstacle.TOO_MANY_TO_EVOLVE if len(people) > MAX_PLAYERS else None
-        if self["mode"] == LEVELS:
-            return Obstacle.TOO_MANY_FOR_A_LEVEL if len(people) > 2 else None
+        if self["mode"] in (LEVELS, EVOLVE):
+            return self.crowding(len(people))
         sides = {person.hue if person.team is None else person.team for person in people}
         return Obstacle.NO_OPPONENT if len(sides) == 1 and self["bots"] == NO_BOTS else None
+
+    def crowding(self, people: int) -> Obstacle | None:
+        """Returns why the chosen game cannot seat so many, if it cannot."""
+        if self.evolves and people > MAX_PLAYERS:
+            return Obstacle.TOO_MANY_TO_EVOLVE
+        return Obstacle.TOO_MANY_FOR_A_LEVEL if self["mode"] == LEVELS and people > 2 else None
 
     def invite(self, level: Level) -> None:
         self.own_levels[OWN_LEVEL] = level

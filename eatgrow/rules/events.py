@@ -115,6 +115,7 @@ class IncidentKind(Enum):
     FUSED = "fused"
     SURPRISED = "surprised"
     REVIVED = "revived"
+    WON_TOSS = "toss"  # chance has settled a crossroads for this player's pick
     SPARED = "spared"  # a newcomer has had a second chance
 
 

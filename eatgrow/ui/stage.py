@@ -103,6 +103,7 @@ class Screen(Group):
     mouse_plays = False  # whether the mouse buttons and fingers are a round's controls
     shows_lives = True
     devices: Sequence[str] = ()  # These are the devices of the people in a match.
+    shares_a_run = False  # whether it plays a run of Evolve for a party
     # These navigation keys go to the screen while the focus ring is hidden.
     shortcuts: Container[int] = ()
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from eatgrow.client.remote.predicted_mutant import PredictedMutant
+from eatgrow.client.remote.predicted_tornado import PredictedTornado
 from eatgrow.protocol.frame import Field, Frame
 from eatgrow.protocol.online.input_report import SeatReport
 from eatgrow.protocol.online.inputs import Presses, due_presses
@@ -57,6 +58,7 @@ class PredictedBody:
         prop = None if self.player.cells else frame.spook_of(seat)
         self.spook = Body(prop.x, prop.y, prop.radius) if prop else None
         self.mutant = frame.journey and PredictedMutant(frame.players[seat], frame.journey)
+        self._tornado = frame.journey and PredictedTornado(seat, frame)
         self.scale = frame.journey.scale if frame.journey else 0
         self._hasted_until = frame.age + report.haste_left
         self._last_age = frame.age + frame.steps_left
@@ -90,6 +92,8 @@ class PredictedBody:
         for cell in player.cells:
             self._terrain.carry(cell, bounds)
             self._terrain.stop(cell, bounds)
+        if self._tornado:
+            self._tornado.act(player, now)
         if self.spook:
             move_spook(self.spook, player, bounds, EGG_SPEED if mutant else SPOOK_SPEED)
         player.update_mass_and_centre()

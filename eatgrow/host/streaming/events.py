@@ -11,6 +11,7 @@ from eatgrow.rules.events import Eliminated, Incident, IncidentKind
 # Everyone knows where a boss is, and how a run of Evolve goes, and hears of these.
 NEWS = {
     IncidentKind.REACHED_NEXT_SCALE,
+    IncidentKind.WON_TOSS,
     IncidentKind.SURPRISED,
     IncidentKind.REVIVED,
     IncidentKind.ARRIVED,

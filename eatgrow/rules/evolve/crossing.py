@@ -5,6 +5,7 @@ import math
 from eatgrow.rules.arena.beasts import Mood, Stance
 from eatgrow.rules.arena.bodies import START_MASS, Body, Cell, Contestant
 from eatgrow.rules.arena.food import PELLET_RADIUS
+from eatgrow.rules.arena.placement import moved_inside
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.bestiary import FRY, spawn_beast
 from eatgrow.rules.beasts.moves import beast_rng, report, set_mood
@@ -13,10 +14,11 @@ from eatgrow.rules.evolve.journey import route_of
 from eatgrow.rules.evolve.rescue import hatch
 from eatgrow.rules.evolve.run import journey_of, living
 from eatgrow.rules.evolve.scales import CROSSING, SHRINK
-from eatgrow.rules.geometry import Circle, is_inside, point_from
+from eatgrow.rules.geometry import Circle, bearing, distance, gap, is_inside, point_from
 from eatgrow.rules.tempo import ARENA
 
 AFTER_CROSSING = ARENA.steps(5)  # how long the players are shielded
+PARTNER_GAP = 6
 FALLEN_HUNTERS, FRESH_PELLETS = 7, 70
 
 
@@ -41,6 +43,12 @@ def cross(world: World, habitat: str) -> None:
     world.hazards, world.props = [], []
     for body in (*others, *world.beasts):
         _shrink_towards(body, pivot)
+    for partner in others:
+        if gap(partner, pivot) < PARTNER_GAP:  # They are of one size now, so one would be hidden.
+            way = bearing(pivot, partner if distance(pivot, partner) > 1 else world.bounds.centre)
+            spot = point_from(pivot, way, pivot.radius + PARTNER_GAP + partner.radius)
+            place = moved_inside(Circle(*spot, partner.radius), world.bounds)
+            partner.x, partner.y = partner.last_x, partner.last_y = place.x, place.y
     for beast in world.beasts:
         beast.radius, beast.behaviour, beast.stance = beast.radius / SHRINK, FRY, Stance.BY_SIZE
         set_mood(world, beast, Mood.CALM)

@@ -164,7 +164,11 @@ class Evolution(Mode):
         """Crosses once everyone has chosen. If they disagree, chance decides."""
         if all(player.id in journey.votes for player in world.players):
             rng = world.streams.once(f"crossroads {journey.scale}")
-            cross(world, rng.choice(sorted(journey.votes.values())))
+            voters = {key: who for who, key in journey.votes.items()}
+            cross(world, habitat := rng.choice(sorted(voters)))
+            for player in world.players if len(voters) > 1 else ():
+                if player.id == voters[habitat]:
+                    report(world, IncidentKind.WON_TOSS, player.largest, habitat)
 
     def _score(self, journey: Journey, points: int) -> None:
         journey.score += points * (1 + self.tier)

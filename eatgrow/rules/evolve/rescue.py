@@ -3,15 +3,16 @@
 An egg is Evolve's spook. It swells as it is warmed, so its radius tells how near hatching is.
 """
 
-from eatgrow.rules.arena.bodies import START_MASS, START_RADIUS, Contestant, Prop
+from eatgrow.rules.arena.bodies import START_MASS, START_RADIUS, Cell, Contestant, Prop
 from eatgrow.rules.arena.game_system import GameSystem
+from eatgrow.rules.arena.movement import LUNGE_FADE
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.moves import creatures_near, report, stun
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import IncidentKind
 from eatgrow.rules.evolve.partners import FAIR_SIZE
 from eatgrow.rules.evolve.run import living
-from eatgrow.rules.geometry import Circle, HasRadius, clamp, gap
+from eatgrow.rules.geometry import Circle, HasRadius, bearing, clamp, gap, is_inside, point_from
 from eatgrow.rules.modes.spooks import move_spook, spook_kind, spook_of
 from eatgrow.rules.tempo import ARENA
 
@@ -23,6 +24,7 @@ COOLING_SECONDS = 4
 RESCUER_SCENT = 2  # multiplies the distance from which creatures notice whoever is left
 RESCUER_KEEPS = 0.8  # of their mass
 AFTER_HATCHING = ARENA.steps(4)  # how long the hatchling is shielded
+HATCHLING_GAP = 30  # from the rescuer, where it comes to rest
 THUMP_REACH, THUMP_STUN, THUMP_COOLDOWN = 210, 2, ARENA.steps(6)
 
 
@@ -93,3 +95,16 @@ def _warm(world: World, player: Contestant, egg: Prop, rescuer: Contestant) -> N
         cell.set_mass(max(min(cell.mass, START_MASS), RESCUER_KEEPS * cell.mass))
     rescuer.update_mass_and_centre()
     hatch(world, player, max(START_RADIUS, FAIR_SIZE * rescuer.size))
+    _pop_out(world, player.largest, min(rescuer.cells, key=lambda cell: gap(cell, egg)))
+
+
+def _pop_out(world: World, hatchling: Cell, rescuer: Cell) -> None:
+    """Has the hatchling leap clear of its rescuer: inwards, if a wall is in the way."""
+    if gap(hatchling, rescuer) >= HATCHLING_GAP:
+        return
+    apart = rescuer.radius + HATCHLING_GAP + hatchling.radius
+    goal = point_from(rescuer, bearing(rescuer, hatchling), apart)
+    if not is_inside(Circle(*goal, hatchling.radius), world.bounds):
+        goal = point_from(rescuer, bearing(rescuer, world.bounds.centre), apart)
+    hatchling.lunge_x = (goal.x - hatchling.x) * LUNGE_FADE
+    hatchling.lunge_y = (goal.y - hatchling.y) * LUNGE_FADE

@@ -1,7 +1,6 @@
 """The ways to the popup of the player's own picture: the shop's tile, and a dropped file."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 
 from eatgrow.profile.storage import disk
@@ -18,6 +17,20 @@ from eatgrow.ui.widgets.controls import Action
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".jfif", ".heic", ".heif", ".webp", ".svg")
 GAME_SUFFIXES = (".toml", REPLAY_SUFFIX)
 GAME_FILE_START = b"Eat and Grow"
+
+
+def _head_of(path: Path) -> bytes:
+    try:
+        return disk.read(path, HEAD_BYTES) or b""
+    except OSError:  # Whoever takes the file says why it cannot be read.
+        return b""
+
+
+def is_foreign(path: Path) -> bool:
+    """Whether a file can be read, and neither its name nor its start is that of a game's file."""
+    head = _head_of(path)
+    is_ours = head.startswith(GAME_FILE_START) or path.suffix.lower() in GAME_SUFFIXES
+    return bool(head) and not is_ours
 
 
 class PictureFlow:
@@ -44,9 +57,7 @@ class PictureFlow:
         return True
 
     def _is_meant_as_picture(self, path: Path) -> bool:
-        head, suffix = b"", path.suffix.lower()
-        with suppress(OSError):  # Whoever takes the file says why it cannot be read.
-            head = disk.read(path, HEAD_BYTES) or b""
+        head, suffix = _head_of(path), path.suffix.lower()
         if kind_of(head):
             return True
         if head.startswith(GAME_FILE_START) or suffix in GAME_SUFFIXES:

@@ -17,6 +17,7 @@ from eatgrow.ui.text import beast_text, habitat_text, mutation_text
 STREAKS = ("Double!", "Triple!", "Feeding frenzy!")
 STREAK_COOLDOWN = ARENA.steps(4)  # in a view that several people share
 BITE = Call("Bite it!", Tone.GOOD, Rank.URGENT)
+TOSS_SECONDS = 1.8
 FIRST_WARNING = "Keep away from anything that glows red"
 LAST_WARNING = "Next time it will be the end"
 
@@ -80,8 +81,9 @@ class Announcements(CallBoard):
                 self.tag_cell(place, Call(f"{mutation_text.MUTATIONS[subject].name}!", Tone.GOOD))
             case IncidentKind.REACHED_NEXT_SCALE if subject in habitat_text.HABITATS:
                 self.hush()  # What was said of the last world is over.
-                habitat = habitat_text.HABITATS[subject]
-                self.say(Call(habitat.name, Tone.NEWS, detail=habitat.rule))
+                self._call_habitat(subject)
+            case IncidentKind.WON_TOSS if subject in habitat_text.HABITATS:
+                self._call_toss(place, subject)
             case IncidentKind.SURPRISED if subject in habitat_text.SURPRISES:
                 self.say(_surprise_call(subject))
             case IncidentKind.FUSED if subject in mutation_text.MUTATIONS:
@@ -93,6 +95,20 @@ class Announcements(CallBoard):
                 self.say(Call("That was close!", Tone.DANGER, Rank.URGENT, detail=advice))
             case _ if subject in beast_text.BOSSES:
                 self._call_boss(kind, beast_text.BOSSES[subject])
+
+    def _call_toss(self, winner: Ref, habitat: str) -> None:
+        """It follows the crossing, and puts the habitat's call off until it has been read."""
+        if winner.owner is not None:
+            self.hush()
+            text = f"{self.field_view.viewpoint.frame.cast[winner.owner].name}'s pick wins!"
+            self.say(Call(text, Tone.PRAISE, detail="The picks differed, so chance decided"))
+            self._call_habitat(habitat, delay=TOSS_SECONDS)
+
+    def _call_habitat(self, key: str, delay: float = 0) -> None:
+        """In a replay from before habitats had rules, there is no land."""
+        text, journey = habitat_text.HABITATS[key], self.field_view.viewpoint.frame.journey
+        rule = text.rule if journey and journey.land else ""
+        self.say(Call(text.name, Tone.NEWS, detail=rule, delay=delay))
 
     def _call_boss(self, kind: IncidentKind, boss: beast_text.BossText) -> None:
         match kind:

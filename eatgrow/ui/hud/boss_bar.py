@@ -81,6 +81,7 @@ class BossBar(Group):
         self._portrait: QGraphicsItem | None = None
         self._age = 0.0
         self.fighting = False
+        self.advises = True  # A replay may be of a release in which the boss was beaten otherwise.
         self.hide()
 
     @property
@@ -98,7 +99,9 @@ class BossBar(Group):
             return
         if boss.kind != self._kind:
             self._introduce(boss.kind)
-        self.advice.set_text(beast_text.BOSSES[boss.kind].weakness if boss.health else "Beaten!")
+        text = beast_text.BOSSES[boss.kind]
+        line = text.weakness if self.advises else text.title
+        self.advice.set_text(line if boss.health else "Beaten!")
         self._pips.show_health(boss.health, boss.full_health, seconds)
         if self._age < IN_SECONDS and not self._reduced_motion:
             self._age += seconds

@@ -7,6 +7,8 @@ from eatgrow.rules.evolve.journey import offer_to
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.text import result_text
 
+HINT_TURN = ARENA.steps(3)  # An egg's two hints take turns, as one line of both would be tiny.
+
 
 def seconds_until(step: int, frame: Frame) -> int:
     """Rounds up, as a countdown does, and never gives less than 1."""
@@ -44,6 +46,6 @@ def partner_caption(frame: Frame, seat: int, split: str) -> str:
         return f"Stay on {name}'s egg to hatch it"
     if not (frame.spook_of(seat) and frame.contestants[partner].alive):
         return ""
-    if frame.players[seat].splits_from > frame.age:
-        return f"Roll to {name}, who can hatch you"
-    return f"Roll to {name} to hatch. Stun creatures with {split}"
+    if frame.players[seat].splits_from <= frame.age and frame.age // HINT_TURN % 2:
+        return f"{split} stuns creatures"
+    return f"Roll to {name} to hatch"

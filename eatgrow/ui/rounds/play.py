@@ -95,6 +95,9 @@ class Play(Group):
     def update_items(self, seconds: float, is_over: bool) -> None:
         raise NotImplementedError
 
+    def show_instruments(self, shown: bool) -> None:
+        self.instruments.setVisible(shown)
+
     def settle(self) -> None:
         """Leaves a clean picture behind a popup."""
         raise NotImplementedError

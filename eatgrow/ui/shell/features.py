@@ -12,9 +12,10 @@ from eatgrow.ui.features.bonus.popup import BonusPopup
 from eatgrow.ui.features.records.toast import Toast
 from eatgrow.ui.flows.draft_guard import DraftGuard
 from eatgrow.ui.flows.navigator import Navigator
-from eatgrow.ui.flows.picture_flow import PictureFlow
+from eatgrow.ui.flows.picture_flow import PictureFlow, is_foreign
 from eatgrow.ui.input.devices import seating
 from eatgrow.ui.shell.director import Director
+from eatgrow.ui.text.notices import FOREIGN_DROP
 
 if TYPE_CHECKING:
     from eatgrow.net.network import Network
@@ -98,6 +99,8 @@ class Features:
             self.online_flow.refuse_file()
         elif path.suffix.lower() in LEVEL_SUFFIXES:
             director.after_popups(partial(navigator.editor_flow.import_file, path))
+        elif is_foreign(path):
+            director.stage.tell(FOREIGN_DROP)
         elif replay := navigator.read_replay(path):
             director.after_popups(partial(navigator.watch, replay))
 

@@ -24,7 +24,7 @@ SECONDS, COUNT, SHARE, MORE, TIMES = (
     "\N{MULTIPLICATION SIGN}{:g}",
 )
 FIGURES = {  # the label and the format of each kind
-    "babies": ("Babies", COUNT),
+    "babies": ("How many", COUNT),
     "balls": ("Most balls", COUNT),
     "bombs": ("Most bombs", COUNT),
     "buds": ("New cell after", SECONDS),
@@ -33,7 +33,7 @@ FIGURES = {  # the label and the format of each kind
     "gape": ("Biggest prey", SHARE),
     "growth": ("Mass a second", COUNT),
     "lasts": ("Lasts", SECONDS),
-    "mine_mass": ("Most mass", COUNT),
+    "mine_mass": ("Most mass per mine", COUNT),
     "reach": ("Reach", COUNT),
     "rejoins": ("Rejoin in", SECONDS),
     "ripens": ("Ripe in", SECONDS),

@@ -29,6 +29,14 @@ def short_amount(amount: int) -> str:
     return number + AMOUNT_SUFFIXES[thousands - 1]
 
 
+def shortfall(amount: int) -> str:
+    """Like `short_amount` but rounded up, so that finding this much more is always enough."""
+    digits = len(str(amount))
+    shown = 2 if digits > 3 * (len(AMOUNT_SUFFIXES) + 1) else 3
+    unit = 1 if amount < 10_000 else 10 ** (digits - shown)
+    return short_amount(amount + -amount % unit)
+
+
 def ordinal(place: int) -> str:
     ending = "th" if 11 <= place % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
     return f"{place}{ending}"

@@ -14,6 +14,11 @@ class Message(NamedTuple):
     text: str
 
 
+FOREIGN_DROP = Message(
+    "Unknown File",
+    "The game cannot open that kind of file. You can drop a replay (.eatgrow), "
+    "a level (.toml or .txt), or a PNG or JPEG picture to wear as a skin.",
+)
 FAULTS = {
     # These follow "its file".
     Fault.MISSING: "is missing",

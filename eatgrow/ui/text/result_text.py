@@ -43,8 +43,10 @@ def eater_name(death: DeathState, frame: Frame) -> str:
     return beast_text.beast_name(eater) if isinstance(eater, str) else frame.cast[eater].name
 
 
-def loss_text(outcome: Outcome) -> str:
-    if (people := len(outcome.spec.people)) > 2 and outcome.loss is Loss.EATEN:
+def loss_text(outcome: Outcome, people: int | None = None) -> str:
+    """`people` is how many played to the end, if some may have left."""
+    people = people or len(outcome.spec.people)
+    if people > 2 and outcome.loss is Loss.EATEN:
         return "You were all eaten"
     if people > 1:  # One of them may be out for a moment when time is up.
         return LOSSES_TOGETHER[outcome.loss]

@@ -22,6 +22,7 @@ from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.widgets.controls import Action, PaintedControl
 
 PRESSED_ZOOM = 0.93
+PILL_END = 0.3  # of its height, which its text keeps clear of at each end
 PILL_ART_HEIGHT = 95 / 87  # The art's shadow lies below the button.
 
 
@@ -192,14 +193,17 @@ class PillButton(Button):
         draw_pill(self, painter, self.color)
 
 
+def pill_style(height: float, color: str) -> TextStyle:
+    return TextStyle(round(height * 0.43), outline=theme.PILL_SHADOWS[color], drop=height / 40)
+
+
 def draw_pill(button: Button, painter: QPainter, color: str) -> None:
     box = button.face_box
     height = box.height()
     with_shadow = QRectF(box.left(), box.top(), box.width(), height * PILL_ART_HEIGHT)
     button.draw_art(painter, f"pill_{color}", with_shadow)
-    style = TextStyle(round(height * 0.43), outline=theme.PILL_SHADOWS[color], drop=height / 40)
-    inside = box.adjusted(height * 0.3, 0, -height * 0.3, -height * 0.08)
-    draw_text(painter, button.text, style, inside)
+    inside = box.adjusted(height * PILL_END, 0, -height * PILL_END, -height * 0.08)
+    draw_text(painter, button.text, pill_style(height, color), inside)
 
 
 class ArtButton(Button):

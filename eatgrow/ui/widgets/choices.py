@@ -1,6 +1,6 @@
 """A row of radio buttons, and tabs made of one."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
@@ -8,10 +8,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QButtonGroup, QGraphicsItem
 
+from eatgrow.ui.render.fitted_text import FittedText
 from eatgrow.ui.render.items import Group
-from eatgrow.ui.widgets.buttons import Button, RadioFace, draw_pill
+from eatgrow.ui.widgets.buttons import PILL_END, Button, RadioFace, draw_pill, pill_style
 
-GAP = 12
+GAP, TIGHT_GAP = 12, 5
 
 Value = TypeVar("Value")
 
@@ -21,6 +22,20 @@ class RadioPill(Button):
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         draw_pill(self, painter, "blue" if self.backing_widget.isChecked() else "wood")
+
+
+def _places(texts: Sequence[str], box: QRectF) -> Iterator[QRectF]:
+    """Pills are equal if every text then fits. Otherwise they vary, so that the texts do not."""
+    style, ends = pill_style(box.height(), "wood"), 2 * PILL_END * box.height()
+    shares = [max(ends, FittedText(text, style, box).ink.width()) for text in texts]
+    gap = TIGHT_GAP
+    if (max(shares) + ends + GAP) * len(texts) <= box.width() + GAP:
+        shares, gap = [1] * len(texts), GAP
+    left, room = box.left(), box.width() + gap - (ends + gap) * len(texts)
+    for share in shares:
+        width = ends + room * share / sum(shares)
+        yield QRectF(left, box.top(), width, box.height())
+        left += width + gap
 
 
 class RadioRow(Group, Generic[Value]):
@@ -34,10 +49,9 @@ class RadioRow(Group, Generic[Value]):
     ) -> None:
         """`labels` gives the text for each value. A button's name is its value, after `prefix`."""
         super().__init__(parent)
-        width, group = (box.width() + GAP) / len(labels), QButtonGroup(self)
+        places, group = _places(list(labels.values()), box), QButtonGroup(self)
         self._buttons: dict[Value, RadioPill] = {}
-        for index, (value, text) in enumerate(labels.items()):
-            place = QRectF(box.left() + index * width, box.top(), width - GAP, box.height())
+        for (value, text), place in zip(labels.items(), places, strict=True):
             button = RadioPill(self, f"{prefix}{value}", text, place)
             self._buttons[value] = button.on_click(partial(choose, value))
             group.addButton(button.backing_widget)

@@ -51,6 +51,20 @@ def test_a_partner_who_stays_at_the_egg_hatches_it_and_each_rescue_takes_longer(
     assert steps_to_hatch(host) == pytest.approx(180, abs=1)
 
 
+@pytest.mark.parametrize(("rescuer", "egg"), [(2000, 2000), (2000, 2030), (90, 60)])
+def test_a_hatchling_pops_out_beside_its_rescuer(rescuer, egg):
+    host, ann, bea = with_egg((rescuer, 2000, 80), (egg, 2000))
+    steps_to_hatch(host)
+    run(host, 45)
+    assert 0 < distance(ann, bea) - ann.size - bea.size < 40
+
+
+def test_partners_come_out_of_a_crossing_side_by_side():
+    world = calm_duo((2000, 2000), (2030, 2000)).world
+    cross(world, "pond")
+    assert distance(*world.players) > sum(each.size for each in world.players)
+
+
 def test_an_egg_that_is_left_cools():
     host, ann, bea = with_egg((2560, 2000), (2600, 2000))
     run(host, 60)

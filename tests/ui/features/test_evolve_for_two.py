@@ -102,6 +102,52 @@ def test_a_win_shows_the_ending_and_then_the_results(game):
     assert "Evolved!" in game.texts() and "play_again" in game.buttons()
 
 
+def test_the_smaller_partner_lies_on_top_and_each_build_has_a_tab(game):
+    ace, bean = start(game, "wasd", "arrows")
+    calm(game.round, (500, 500, 80), (500, 500, 78))
+    bean.mutations = {"jaws": 1}
+    game.wait(0.5, fps=4)
+    cells = game.screen.view.director.pane_showing(0).field_view.cells.items
+    lower, upper = cells[0, ace.largest.id], cells[1, bean.largest.id]
+    assert lower.zValue() < upper.zValue() and upper.radius < 0.9 * lower.radius
+    assert game.features.toast.isVisible()
+    game.key(Key.Key_Escape, then_wait=0.5)
+    assert "Jaws" not in game.texts()
+    game.click("build_1", then_wait=0.1)
+    assert "Jaws" in game.texts()
+
+
+def test_a_room_is_told_whose_pick_won_and_that_a_partner_left(game):
+    room = Network(game).room
+    room.steps_rounds = False
+    mia = room.join("Mia")
+    room.start(Evolve())
+    calm(room.round_host, (500, 500), (3500, 3500))
+    show(game, mia)
+    beat_guardian(room.world)
+    game.wait(0.5, fps=4)
+    assert any(text.startswith("If you choose differently") for text in game.texts())
+    for seat, key in enumerate(("pond", "garden")):
+        room.round_host.command(seat, Choose(key))
+    game.wait(0.5, fps=8)
+    winner = "Hana" if habitat_of(room.world.journey).key == "pond" else "Mia"
+    assert game.screen.people.play.views[0].announcements.queue.current.text == (
+        f"{winner}'s pick wins!"
+    )
+    room.round_host.leave(0)
+    eat(room.world, room.world.roster[1])
+    game.wait(4, fps=2)
+    assert {"A shark ate you", "The other player left before the end"} <= {*game.texts()}
+
+
+def test_the_lobby_invites_no_third_player_to_evolve(game):
+    game.set_profile(party_choices={"devices": "wasd mouse"})
+    game.features.navigator.together_flow.offer_evolve(0)
+    game.wait(0.5, fps=4)
+    game.tap(Key.Key_Up)
+    assert len(game.screen.cards) == 2 and not game.buttons()["join_3"].isEnabled()
+
+
 def test_three_cards_cannot_start_a_run(game):
     game.set_profile(party_choices={"devices": "wasd arrows mouse"})
     game.features.navigator.together_flow.offer_evolve(0)

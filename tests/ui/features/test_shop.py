@@ -23,7 +23,7 @@ def test_a_double_click_on_buy_charges_once_and_the_skin_is_kept(game, launch):
 @pytest.mark.parametrize(
     ("page", "key", "needs"),
     [
-        ("skin", "monarch", "You need 999B more coins"),
+        ("skin", "monarch", "You need 1T more coins"),
         ("next_page", "cookie", "300 XP to go"),
         ("trophy", "fang", "Eat Fang 3 times"),
     ],

@@ -10,6 +10,7 @@ from eatgrow.protocol.spec import RoundSpec
 from eatgrow.protocol.update import FoodChange, Update
 from eatgrow.rules.arena.beasts import Mood, Stance
 from eatgrow.ui.field.boss_parts.layer import DRAWINGS
+from eatgrow.ui.text.beast_text import BOSSES
 from tests.client.recordings import campaign_level, finish, live_source
 from tests.painting import painting
 
@@ -36,3 +37,4 @@ def test_every_part_is_drawn_in_a_replay_in_any_mood_and_size(game, tmp_path):
     layer = game.screen.view.field_view.beasts
     assert len(layer.parts_below.sights) == len(beasts) - len(STATES)
     assert set(layer.items) == {1, 2, 3}
+    assert game.screen.view.instruments.boss_bar.advice.text == BOSSES[boss.kind].title

@@ -41,5 +41,5 @@ def test_the_cards_say_what_changes_and_a_fusion_is_made_and_listed(game):
     assert player.mutations == {"gut": 1, "ram": 2}
     assert any(isinstance(each, Fusing) for each in descendants(game.screen))
     game.key(Qt.Key.Key_Escape)
-    assert {"Battering Ram II", "4 free slots", "Maelstrom needs Gills"} <= set(game.texts())
+    assert {"Battering Ram II", "4 free slots", "Add Gills for Maelstrom"} <= set(game.texts())
     assert list(faults(game)) == []

@@ -1,6 +1,12 @@
 import pytest
 
-from eatgrow.ui.text.formats import hours_and_minutes, minutes_and_seconds, ordinal, short_amount
+from eatgrow.ui.text.formats import (
+    hours_and_minutes,
+    minutes_and_seconds,
+    ordinal,
+    short_amount,
+    shortfall,
+)
 
 
 @pytest.mark.parametrize(("seconds", "text"), [(0, "00:00"), (15, "00:15"), (754.9, "12:34")])
@@ -37,3 +43,17 @@ def test_time_played_is_written_out(hours, text):
 def test_places_are_written_as_they_are_said():
     places = (1, 2, 3, 4, 11, 12, 13, 21, 112)
     assert " ".join(map(ordinal, places)) == "1st 2nd 3rd 4th 11th 12th 13th 21st 112th"
+
+
+@pytest.mark.parametrize(
+    ("amount", "text"),
+    [
+        (9_999, "9,999"),
+        (13_901, "14K"),
+        (14_000, "14K"),
+        (10**12 - 2, "1T"),
+        (10**18 + 1, "1.1e18"),
+    ],
+)
+def test_a_shortfall_is_rounded_up(amount, text):
+    assert shortfall(amount) == text

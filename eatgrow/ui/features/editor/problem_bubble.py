@@ -11,6 +11,7 @@ from eatgrow.ui.field import colors
 from eatgrow.ui.render.fitted_text import wrapped
 from eatgrow.ui.render.items import PaintedItem, centred
 from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.text.beast_text import beast_name
 from eatgrow.ui.text.level_errors import level_error_text
 from eatgrow.ui.widgets.labels import Paragraph
 
@@ -29,6 +30,10 @@ def problem_text(error: LevelError, level: Values) -> str:
     lacking = (Code.NEEDS_MARKED, Code.NEEDS_ONE_MARKED, Code.NEEDS_BOSS, Code.NEEDS_BEE)
     if error.mistake.code in lacking:
         return GOAL_NEEDS.get(goal) or level_error_text(error)
+    if error.mistake.code is Code.BOSS_UNBEATABLE:
+        values = error.mistake.values
+        boss = beast_name(str(values["kind"]))
+        return f"{boss} can be beaten only with {values['needs']}. Add some to the level"
     last_key = max((n for n, part in enumerate(place) if isinstance(part, str)), default=0)
     text = level_error_text(LevelError(error.mistake, place[last_key:])).replace("_", " ")
     return text[:1].upper() + text[1:]

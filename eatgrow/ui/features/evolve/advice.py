@@ -26,7 +26,7 @@ def next_to_try(totals: Totals) -> str:
     if is_learning(totals):
         return "Grow until the guardian comes, and beat it to see what lies beyond."
     if body := untried_body(totals):
-        return f"You have a new starting body: {MUTATIONS[body].name}."
+        return f"Start your next run with the {MUTATIONS[body].name} body."
     ideas = [
         f"At the crossroads, choose {habitat_text.HABITATS[habitat.key].name}."
         for scale in SCALES

@@ -45,7 +45,7 @@ class HelpPopup(Popup):
             Page("replays", "Replays", self._fill_replays),
             Page("editor", "Editor", self._fill_editor),
         ]
-        Tabs(self, pages, centred(-20, 236, 896, 50))
+        Tabs(self, pages, centred(-16, 238, 904, 46))
 
     def _card(self, page: Group, caption: str) -> Sketch:
         box = grid_box(FIRST_CARD, len(page.childItems()), columns=3, gap=10)

@@ -36,12 +36,12 @@ from eatgrow.ui.widgets.labels import Label, Picture
 from eatgrow.ui.widgets.plates import HudPanel
 
 TOAST_TITLE = TextStyle(23, theme.CAPTION, tracking=0)
-TOAST_TASK = TextStyle(18, tracking=0)
+TOAST_TASK = TextStyle(20, tracking=0)
 SEE_THROUGH = 0.6
 SECONDS, DISCOVERY_SECONDS = 3.5, 2.4
 SIDE = QRectF(36, 172, 360, 68)  # below the lives widget
 LOWER_SIDE = SIDE.translated(0, 200)  # below the menu's title too
-FOOT_Y, FOOT_WIDTH, FOOT_HEIGHT = 777, 660, 42  # below a popup
+FOOT_Y, FOOT_WIDTH, FOOT_HEIGHT = 777, 700, 42  # below a popup
 
 Reward = str | tuple[date, Mission] | ShopItem  # an achievement, a day's mission or a trophy
 
@@ -72,6 +72,10 @@ def free_place(stage: Stage, screen: Screen) -> QRectF | None:
         return foot if stage.popups.current else None  # It waits for a popup that is leaving.
     if isinstance(screen, EvolvedScreen):
         return None  # The picture fills the window, and the results come next.
+    if screen.shares_a_run and not screen.mouse_plays:
+        return None  # The cards of a choice are up.
+    if screen.shares_a_run and screen.devices:
+        return foot  # Its two name plates are at the top.
     if screen.mouse_plays:
         return None if screen.devices else toast_place(width)  # A split screen has no room.
     items = [stage.lives_widget] * screen.shows_lives + descendants(screen)
@@ -128,8 +132,8 @@ class Toast(Group):
         stage, screen = self._stage, self._showing()
         if self._screen.changed(ref(screen)):
             self._discoveries.clear()  # The results of their run have listed them.
-        popups = stage.popups.covering, stage.popups.current is None
-        if self._surroundings.changed(ref(screen), popups, stage.window.units_wide):
+        covers = stage.popups.covering, stage.popups.current is None, screen.mouse_plays
+        if self._surroundings.changed(ref(screen), covers, stage.window.units_wide):
             self._place = free_place(stage, screen)
             self._lay_out()
         if self._place:
@@ -138,7 +142,9 @@ class Toast(Group):
                 self._announce(self._waiting.popleft())
             elif not self.showing and self._discoveries and screen.in_play:
                 self._announce_discovery(self._discoveries.popleft())
-            self.setScale(1 if stage.motion.reduced else min(1, pop_scale(self._age, self._left)))
+            # A strip is small enough as it is, so it does not pop.
+            is_still = stage.motion.reduced or self._place.height() == FOOT_HEIGHT
+            self.setScale(1 if is_still else min(1, pop_scale(self._age, self._left)))
         self.setVisible(self.showing and self._place is not None)
         self._fader.tick(seconds)
 

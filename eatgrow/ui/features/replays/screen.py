@@ -179,6 +179,7 @@ class ReplayScreen(Screen):
         view = SoloView(self, viewpoint, self.stage.account.profile)
         view.field_view.covered_foot = BAR_HEIGHT
         view.room.keep_clear(self._heading, self.transport.backing, *self.stage.overlays)
+        view.instruments.boss_bar.advises = False
         view.instruments.fade_when_over_bodies(self.transport.backing)
         return view
 

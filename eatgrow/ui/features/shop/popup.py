@@ -30,7 +30,7 @@ from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import mission_text
 from eatgrow.ui.text.color_names import color_name
-from eatgrow.ui.text.formats import short_amount
+from eatgrow.ui.text.formats import short_amount, shortfall
 from eatgrow.ui.text.look_text import item_name
 from eatgrow.ui.widgets.buttons import PillButton
 from eatgrow.ui.widgets.choices import RadioRow
@@ -58,8 +58,8 @@ def still_needed(profile: Profile, item: ShopItem) -> list[str]:
         return [f"Reach step {item.step} of the road", f"{short:,} XP to go"]
     if (short := item.price - profile.coins) <= 0:
         return []
-    lack = "You need 1 more coin" if short == 1 else f"You need {short_amount(short)} more coins"
-    return [lack, "Coins come with the daily bonus"]
+    lack = "You need 1 more coin" if short == 1 else f"You need {shortfall(short)} more coins"
+    return [lack, "The daily bonus gives coins"]
 
 
 def _takes_color(skin: str) -> bool:
@@ -182,7 +182,7 @@ class ShopPopup(Popup):
         self._color_note.set_text(color if plain else "Colors are for the Plain skin")
         needs = [] if owns(profile, item) else still_needed(profile, item)
         self._needs.discard()
-        box = centred(DETAIL_X, 684, 322, 84)
+        box = centred(DETAIL_X, 680, 328, 68)
         self._needs = Paragraph(self, "\n".join(needs), theme.POPUP_SMALL, box)
         self.action.setVisible(not needs)
         wearing = _key_in_use(profile, item.kind) == item.key

@@ -13,7 +13,7 @@ from eatgrow.ui.render.fitted_text import FittedText, draw_text, wrapped
 from eatgrow.ui.render.items import centred, rounded
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.text import mission_text
-from eatgrow.ui.text.formats import short_amount
+from eatgrow.ui.text.formats import short_amount, shortfall
 from eatgrow.ui.text.look_text import item_name
 from eatgrow.ui.widgets.buttons import Button, RadioFace
 
@@ -74,7 +74,7 @@ class ShopTile(Button):
         upper, lower = _line(box, 33, 22), _line(box, 15, 18)
         if item.price:
             self._draw_price(painter, PRICE, upper)
-            draw_text(painter, f"Need {short_amount(item.price - profile.coins)} more", LACK, lower)
+            draw_text(painter, f"Need {shortfall(item.price - profile.coins)} more", LACK, lower)
             return
         self.draw_art(painter, "lock", centred(box.right() - 17, box.top() + 17, 32, 32))
         if item.step:

@@ -19,7 +19,7 @@ from eatgrow.ui.hud.pins import draw_number, person_color
 from eatgrow.ui.input.name_field import NameField
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.changes import ChangeDetector
-from eatgrow.ui.render.fitted_text import draw_text
+from eatgrow.ui.render.fitted_text import draw_text, wrapped
 from eatgrow.ui.render.items import Group, PaintedObject, centred, rounded
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.stage import Stage
@@ -137,13 +137,23 @@ class EmptyCard(Button):
     def __init__(self, parent: QGraphicsItem, number: int) -> None:
         label = f"Join as player {number} with the mouse"
         super().__init__(parent, f"join_{number}", label, CARD)
+        self._closed_by = ""
+
+    def close_for(self, reason: str) -> None:
+        """With a reason it invites nobody, and says why."""
+        self._closed_by = reason
+        self.setEnabled(not reason)
+        self.update()
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         card, x = rounded(box.adjusted(3, 3, -3, -3), 24), box.center().x()
         painter.fillPath(card, QColor(theme.HUD_PANEL).lighter(150 if self.hovered else 100))
         painter.strokePath(card, QPen(QColor(theme.HUD_EDGE), 3, Qt.PenStyle.DashLine))
-        self.draw_art(painter, "button_plus", centred(x, box.top() + 110, 84, 84))
-        title = "Join in!" if self.value else "Empty seat"
+        picture = centred(x, box.top() + 110, 84, 84)
+        self.draw_art(painter, "lock" if self._closed_by else "button_plus", picture)
+        title, lines = "Join in!" if self.value else "Empty seat", self.value.split(", ")
+        if self._closed_by:
+            title, lines = "No seat", wrapped(self._closed_by, INVITATION, 216)
         draw_text(painter, title, TextStyle(30), centred(x, box.top() + 196, 210, 40))
-        for index, way in enumerate(self.value.split(", ")):
-            draw_text(painter, way, INVITATION, centred(x, box.top() + 246 + 38 * index, 216, 30))
+        for index, line in enumerate(lines):
+            draw_text(painter, line, INVITATION, centred(x, box.top() + 246 + 38 * index, 216, 30))

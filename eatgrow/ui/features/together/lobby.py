@@ -45,6 +45,10 @@ class LobbyScreen(SeatsScreen):
         if not self._party.obstacle():
             self.start_requested.emit()
 
+    def _refusal(self, number: int) -> str:
+        obstacle = self._party.crowding(number)
+        return OBSTACLES[obstacle] if obstacle else ""
+
     def _show_choices(self) -> None:
         obstacle = self._party.obstacle()
         self._choices.show_choices(self._party)

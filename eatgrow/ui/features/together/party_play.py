@@ -79,6 +79,9 @@ class PartyPlay(Play):
             plate.show_caption(self._caption(device, is_over), seconds, still)
         self.view.update_items(seconds)
 
+    def show_instruments(self, shown: bool) -> None:
+        self.view.show_instruments(shown)
+
     def settle(self) -> None:
         self.view.settle()
         for guide in self._guides:

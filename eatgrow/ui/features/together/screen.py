@@ -8,6 +8,7 @@ from eatgrow.audio.sounds import Tune
 from eatgrow.client.source import LiveSource
 from eatgrow.protocol.commands import SeatStatus
 from eatgrow.rules.events import Event
+from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.features.together.evolve.choices import Choices
 from eatgrow.ui.features.together.party_play import COUNTDOWN_Y, PartyPlay
 from eatgrow.ui.features.together.split_view import SplitView
@@ -31,12 +32,14 @@ class PartyScreen(RoundScreen):
         stage: Stage,
         presenter: RoundPresenter,
         devices: Sequence[str],
-        on_leaving: Action = lambda: None,
+        note_discoveries: Action = lambda: None,
     ) -> None:
         super().__init__(stage, presenter)
         assert isinstance(self.attempt.source, LiveSource)
         self.source = source = self.attempt.source
-        self.devices, self._on_leaving = devices, on_leaving
+        self.devices, self._note_discoveries = devices, note_discoveries
+        self.shares_a_run = source.frame.journey is not None
+        self._second = ChangeDetector()
         self._covered = ChangeDetector(False)
         self.countdown = Countdown(self, stage.mixer)
         if self.attempt.running:
@@ -78,7 +81,9 @@ class PartyScreen(RoundScreen):
         else:
             self.choices.tick(seconds)
         self.mouse_plays = not self.choices.board  # A finger must click on a card, and not steer.
-        self.view.instruments.setVisible(not self.choices.board)
+        self.play.show_instruments(not self.choices.board)
+        if self.shares_a_run and self._second.changed(self.source.frame.age // ARENA.rate):
+            self._note_discoveries()
         covered = self.stage.popups.covering or self.choices.board is not None
         if self._covered.changed(covered) and covered:
             self.play.settle()
@@ -95,10 +100,10 @@ class PartyScreen(RoundScreen):
 
     def save_before_leaving(self) -> None:
         super().save_before_leaving()
-        self._on_leaving()
+        self._note_discoveries()
 
     def discard(self) -> None:
-        self._on_leaving()
+        self._note_discoveries()
         super().discard()
 
     def claim_key(self, stroke: KeyStroke, repeating: bool) -> bool:

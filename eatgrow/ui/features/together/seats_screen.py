@@ -105,10 +105,15 @@ class SeatsScreen(Screen):
             cursor.current.press()
 
     def _join(self, device: str) -> None:
-        if device not in self.cards and len(self.cards) < MAX_LOCAL_PLAYERS:
+        number = len(self.cards) + 1
+        if device not in self.cards and number <= MAX_LOCAL_PLAYERS and not self._refusal(number):
             self._party.set_devices([*self.cards, device])
             self.stage.mixer.play(Sound.POWER)
             self.tick(0)
+
+    def _refusal(self, number: int) -> str:
+        """Returns why nobody may take the card of this number, if that is so."""
+        return ""
 
     def _leave(self, device: str) -> None:
         self._party.set_devices(each for each in self.cards if each != device)
@@ -146,6 +151,8 @@ class SeatsScreen(Screen):
             card.refresh()
         for cursor in self.cursors.values():
             cursor.refresh()
+        for number, empty in enumerate(self._empty_cards, len(self.cards) + 1):
+            empty.close_for(self._refusal(number))
         for empty in self._empty_cards[:1]:
             empty.show_value(", ".join(self._ways_to_join()))
 

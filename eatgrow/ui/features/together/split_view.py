@@ -47,6 +47,10 @@ class PaneAim:
         return self.own.field_view.aim_along(way)
 
 
+class NamePlates(Group):
+    """Holds the plates and their captions, which hide together behind the cards of a choice."""
+
+
 class SplitView(Group):
     def __init__(
         self,
@@ -77,8 +81,9 @@ class SplitView(Group):
         people = [pane.person for pane in self.panes]
         self.wings = Wings(self, people, self.panes[0].field_view.palette)
         self.instruments = Instruments(self, [pane.player_view for pane in (*self.panes, *spares)])
+        self._name_plates = NamePlates(self)
         self.plates = [
-            NamePlate(self, number, pane.person.name, pane.color)
+            NamePlate(self._name_plates, number, pane.person.name, pane.color)
             for number, pane in enumerate(self.panes, 1)
         ]
         for plate in self.plates:
@@ -100,6 +105,10 @@ class SplitView(Group):
         self.news.ribbon.setPos(width / 2, HEIGHT / 2)
         place_clock(self.instruments, width)
         self._reseat()
+
+    def show_instruments(self, shown: bool) -> None:
+        self.instruments.setVisible(shown)
+        self._name_plates.setVisible(shown)
 
     def prepare_step(self) -> None:
         """Puts the parts where the last step left them, so that the frame rate changes no aim."""

@@ -142,6 +142,8 @@ class CellLayer(Group):
         if owner.id in viewpoint.own:
             item.spotlit = len(owner.cells) <= MOST_SPOTLIT or item.mood.biting > 0
         item.own = largest and owner.id in viewpoint.own
+        if who.safe_from and (who.is_person or not item.tiny):
+            self._lay_over_mates(item, who)
         if (player := frame.players.get(owner.id)) and (player.mutations or look.mutations):
             look.mutations, look.spent = tuple(player.mutations), player.traits.spent
             item.setOpacity(1 if player.traits.scent else 0.55)
@@ -162,6 +164,18 @@ class CellLayer(Group):
             item.has_looked = owner.id in viewpoint.own or not item.has_looked
             if item.has_looked:
                 self._look_around(item, cell, pointer if owner.id == viewpoint.viewer else None)
+
+    def _lay_over_mates(self, item: FieldCell, who: Identity) -> None:
+        """Its mates are those who cannot eat it. The smaller lies on top, so that both show."""
+        mates = [
+            (other, self._cast[owner].is_person)
+            for (owner, _), other in self.items.items()
+            if owner in who.safe_from
+            and owner != who.id
+            and (other.radius, who.id) > (item.radius, owner)
+            and abs(other.place - item.place) < other.radius + item.radius + MARGIN
+        ]
+        item.lie_over([each for each, _ in mates], [each for each, is_person in mates if is_person])
 
     def _has_room_for_name(self, item: FieldCell, tag: NameTag) -> bool:
         """Of two names that meet, the viewer's stays, or else the larger cell's."""

@@ -5,6 +5,7 @@ cell in the spotlight, for a moment after a shock. Any other is refreshed 15 tim
 """
 
 import math
+from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath, QTransform
@@ -29,6 +30,8 @@ REFRESH_SECONDS = 0.06
 SETTLE_SECONDS = 0.8
 STUFFED = 0.3  # the share by which a feast swells it
 GROWTH_RATE = 13  # how quickly the shown size follows the true one, per second
+OVER_A_MATE = 1.1  # leaves room for the mate to grow until the next refresh
+MOST_COVERED = 0.78  # of a mate's radius
 NO_CONTENTS = QGraphicsItem.GraphicsItemFlag.ItemHasNoContents
 
 
@@ -54,6 +57,8 @@ class FieldCell(QGraphicsRectItem):
         self.place = self.last_place = 0j
         self.still_for = 0.0  # seconds since it was animated, at `last_place`
         self.radius = 0.0  # as it is shown
+        self._lift = 0.0  # the z value that keeps it over its mates
+        self._largest = math.inf  # the radius at which a mate under it still shows
         self.stuffed = 0.0  # the seconds for which a feast still swells it
         self.tiny = True
         self.own = False  # It is the largest piece of one whose view this is.
@@ -90,12 +95,22 @@ class FieldCell(QGraphicsRectItem):
         if self.stuffed:
             radius *= 1 + STUFFED * min(1, self.stuffed)
             self.stuffed = max(0, self.stuffed - seconds)
+        radius = min(radius, self._largest)
         if radius == self.radius or (self.mood.biting and radius > self.radius):
             return
         left = (self.radius - radius) * math.exp(-GROWTH_RATE * seconds) if self.radius else 0
         self.radius = radius + left if abs(left) > 0.02 else radius
         self.setScale(self.radius / UNIT)
-        self.setZValue(radius)
+        self.setZValue(max(radius, self._lift))
+
+    def lie_over(self, mates: Sequence["FieldCell"], people: Sequence["FieldCell"]) -> None:
+        """Keeps it in sight on larger cells that cannot eat it, and the people among them too."""
+        fits = (MOST_COVERED * each.radius + abs(each.place - self.place) for each in people)
+        self._largest = min(fits, default=math.inf)
+        lift = OVER_A_MATE * max((each.zValue() for each in mates), default=0)
+        if lift != self._lift:
+            self._lift = lift
+            self.setZValue(max(self.radius, lift))
 
     def shake(self) -> Jelly:
         """Notes a shock, and returns the jelly to push."""

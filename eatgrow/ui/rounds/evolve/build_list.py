@@ -1,7 +1,6 @@
 """A player's build as the pause lists it: what each part does, and which fusions are in reach."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
@@ -26,7 +25,7 @@ from eatgrow.ui.render.items import Group, PaintedItem, grid_box, rounded
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.rounds.evolve.cards import FUSING, draw_slots
 from eatgrow.ui.text import card_text, mutation_text
-from eatgrow.ui.widgets.buttons import ArtButton
+from eatgrow.ui.widgets.choices import RadioRow
 from eatgrow.ui.widgets.labels import Label, Paragraph
 from eatgrow.ui.widgets.tables import TilePanel
 
@@ -36,6 +35,7 @@ DEED = TextStyle(16, theme.SOFT_INK, tracking=0)
 FIGURE, TRICK = TextStyle(15, theme.INK, tracking=0), TextStyle(16, theme.CHOSEN, tracking=0)
 REACH_HEADING, REACH = TextStyle(19, FUSING, tracking=0), TextStyle(16, FUSING, tracking=0)
 PADDING, HEADING_HEIGHT, TALLEST_ROW, LINE, ICON = 16, 46, 76, 21, 68
+TABS = QRectF(12, 9, 308, 42)  # from the corner of the list
 MOST_IN_REACH = 6
 STRIPE = "#ffe8a8"
 
@@ -63,6 +63,7 @@ class BuildList(TilePanel):
         box: QRectF,
         heading: str,
     ) -> None:
+        """With no `heading`, it leaves room for tabs."""
         super().__init__(parent, box)
         self._palette, self._player, build = palette, player, state.mutations
         room = box.adjusted(PADDING, 8, -PADDING, -10)
@@ -83,8 +84,9 @@ class BuildList(TilePanel):
         row = QRectF(room.left(), room.top(), room.width(), HEADING_HEIGHT - 6)
         free = MAX_MUTATIONS - used
         note = {0: "No free slots", 1: "1 free slot"}.get(free, f"{free} free slots")
-        Label(self, heading, HEADING, row.adjusted(4, 0, -256, 0), LEFT)
-        Label(self, note, DEED, row.adjusted(row.width() - 250, 0, -136, 0), RIGHT)
+        if heading:
+            Label(self, heading, HEADING, row.adjusted(4, 0, -256, 0), LEFT)
+            Label(self, note, DEED, row.adjusted(row.width() - 250, 0, -136, 0), RIGHT)
         Slots(self, row.adjusted(row.width() - 130, 8, 0, -8)).used = used
 
     def _add_row(self, key: str, rank: int, row: QRectF) -> None:
@@ -117,7 +119,7 @@ class BuildList(TilePanel):
             f"Next offer: {words[key].name}" for key in fusions_due(build, player.fusions_offered)
         ]
         for key, part in fusions_in_reach(build, pool).items():
-            texts.append(f"{words[key].name} needs {words[part].name}")
+            texts.append(f"Add {words[part].name} for {words[key].name}")
         del texts[MOST_IN_REACH:]
         if not texts:
             return room.bottom()
@@ -137,7 +139,7 @@ class BuildList(TilePanel):
 
 
 class Builds(Group):
-    """The build of each person in a run. With two, an arrow turns from one to the other."""
+    """The build of each person in a run. With two, each has a tab with their name."""
 
     def __init__(
         self,
@@ -149,24 +151,16 @@ class Builds(Group):
         first_seat: int = 0,
     ) -> None:
         super().__init__(parent)
-        seats = sorted(frame.players, key=lambda seat: seat != first_seat)
-        add = partial(BuildList, self, palette, pool=pool, box=box)
-        self.lists = [
-            add(
-                frame.cast[seat],
-                frame.players[seat],
-                heading=frame.cast[seat].name if len(seats) > 1 else "Your build",
-            )
-            for seat in seats
-        ]
-        for other in self.lists[1:]:
-            other.hide()
-        if len(seats) > 1:
-            corner = QRectF(box.left() - 22, box.top() - 40, 54, 54)
-            ArtButton(self, "other_build", "Other Build", corner, "button_next").on_click(
-                self._turn
-            )
+        heading = "Your build" if len(frame.players) == 1 else ""
+        self.lists = {
+            seat: BuildList(self, palette, frame.cast[seat], state, pool, box, heading)
+            for seat, state in frame.players.items()
+        }
+        if len(names := {seat: frame.cast[seat].name for seat in self.lists}) > 1:
+            self._tabs = RadioRow(self, names, TABS.translated(box.topLeft()), self._show, "build_")
+            self._show(first_seat if first_seat in names else min(names))
 
-    def _turn(self) -> None:
-        for each in self.lists:
-            each.setVisible(not each.isVisible())
+    def _show(self, chosen: int) -> None:
+        self._tabs.show_chosen(chosen)
+        for seat, each in self.lists.items():
+            each.setVisible(seat == chosen)

@@ -33,6 +33,7 @@ from eatgrow.ui.widgets.tables import Figures, InsetPanel
 
 BUILD, ROUTE = QRectF(-464, 198, 456, 178), QRectF(-464, 382, 456, 114)
 DISCOVERIES = QRectF(-464, 502, 456, 116)
+TALL_CAUSE = QRectF(8, 282, 456, 336)  # for someone who ends a run of a party alone
 RIGHT_X, RIGHT_WIDTH, ACROSS = 234, 460, 472
 PART = TextStyle(20, theme.SOFT_INK, tracking=0)
 SMALL = TextStyle(14, theme.SOFT_INK, tracking=0)
@@ -68,8 +69,8 @@ def add_summary(
     _add_figures(popup, outcome, 440 if players[1:] else 238)
     cause = centred(RIGHT_X, 324, RIGHT_WIDTH, 84)
     if is_party:
-        cause = (DISCOVERIES if players[1:] else ROUTE | DISCOVERIES).translated(ACROSS, 0)
-    _add_cause(popup, stage, outcome, cause, ended)
+        cause = DISCOVERIES.translated(ACROSS, 0) if players[1:] else TALL_CAUSE
+    _add_cause(popup, stage, outcome, cause, ended, len(players))
     _add_route(popup, stage, outcome)
     DiscoveryList(popup, stage, discovered).on_click(partial(_open_guide, popup, stage))
 
@@ -168,10 +169,12 @@ def _add_route(popup: Popup, stage: Stage, outcome: Outcome) -> None:
     )
 
 
-def _add_cause(popup: Popup, stage: Stage, outcome: Outcome, box: QRectF, ended: str) -> None:
+def _add_cause(
+    popup: Popup, stage: Stage, outcome: Outcome, box: QRectF, ended: str, people: int
+) -> None:
     assert outcome.journey
     inset, death, y = InsetPanel(popup, box), outcome.death, box.center().y()
-    heading, advice = result_text.loss_text(outcome), ""
+    heading, advice = result_text.loss_text(outcome, people), ""
     kind, face = habitat_of(outcome.journey).hunter, "calm"
     if outcome.won:
         heading, advice = "You swallowed the stars", "There's nothing left to eat"
@@ -180,7 +183,13 @@ def _add_cause(popup: Popup, stage: Stage, outcome: Outcome, box: QRectF, ended:
         kind, face, advice = death.eater.beast, "angry", result_text.DEATH_CAUSES[death.cause][1]
     elif ended and outcome.loss is None:
         heading = ended
-    beast_portrait(inset, kind, box.left() + 52, y, 26, stage.light_palette).face = face
+    picture = box.left() + 52, y, 26
     words = QRectF(box.left() + 104, y - 37 if advice else y - 19, box.width() - 120, 38)
+    if box is TALL_CAUSE:
+        picture = box.center().x(), y - 66, 58
+        words = centred(box.center().x(), y + 50, box.width() - 32, 38)
+        if people < len(outcome.spec.people):
+            Label(inset, "The other player left before the end", PART, words.translated(0, 84))
+    beast_portrait(inset, kind, *picture, stage.light_palette).face = face
     Label(inset, heading, theme.SETTING, words)
     Paragraph(inset, advice, theme.POPUP_SMALL, words.translated(0, 36))

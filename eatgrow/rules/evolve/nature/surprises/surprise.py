@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 
 from eatgrow.rules.arena.beasts import Beast, Hazard, Mood
-from eatgrow.rules.arena.bodies import Cell, Food, Prop
+from eatgrow.rules.arena.bodies import Body, Cell, Food, Prop
 from eatgrow.rules.arena.food import GLIDE_FADE, PELLET_RADIUS
 from eatgrow.rules.arena.placement import moved_inside
 from eatgrow.rules.arena.world import World
@@ -110,7 +110,7 @@ class Moment:
 
     def hurt(self, cell: Cell, percent: int = DAMAGE) -> bool:
         """Returns whether it took anything. It spares a cell that the wound would kill."""
-        if cell.mass * (1 - percent / 100) <= SMALLEST_SURVIVOR**2:
+        if not survives(cell, percent):
             return False
         culprit = Beast(cell.x, cell.y, cell.radius, kind=self.key, behaviour="", id=NATURE)
         return wound(self.world, cell, percent, culprit) > 0
@@ -139,7 +139,11 @@ class Surprise(ABC):
         """This runs after each of its steps, as long as a player lives."""
 
 
-def advance(actor: Prop) -> None:
+def survives(cell: Cell, percent: int = DAMAGE) -> bool:
+    return cell.mass * (1 - percent / 100) > SMALLEST_SURVIVOR**2
+
+
+def advance(actor: Body) -> None:
     actor.last_x, actor.last_y = actor.x, actor.y
     actor.x += actor.vx * ARENA.step_seconds
     actor.y += actor.vy * ARENA.step_seconds

@@ -1,6 +1,7 @@
 """The sky's surprise: a tornado follows the player, flings out food and shrinks creatures."""
 
 from eatgrow.rules.arena.beasts import GRAZE
+from eatgrow.rules.arena.bodies import Body, Cell
 from eatgrow.rules.evolve.nature.habitats.drop import GOLDEN_ANGLE
 from eatgrow.rules.evolve.nature.surprises.surprise import Moment, Surprise, advance
 from eatgrow.rules.geometry import bearing, distance, point_from, vector
@@ -13,6 +14,18 @@ FLINGS_EVERY, FLUNG = ARENA.steps(0.15), (170, 360)
 THROW = 1900  # the speed at which it throws a player clear
 
 
+def chase(funnel: Body, cell: Cell) -> bool:
+    """Returns whether it has caught the cell. It needs no world, so that a guest can predict it."""
+    pace = 0 if cell.owner.shield else PACE * cell.speed
+    funnel.vx, funnel.vy = vector(bearing(funnel, cell), pace)
+    advance(funnel)
+    return distance(cell, funnel) < FUNNEL + GRAZE * cell.radius
+
+
+def throw(funnel: Body, cell: Cell) -> None:
+    cell.lunge_x, cell.lunge_y = vector(bearing(funnel, cell), THROW)
+
+
 class Tornado(Surprise):
     steps = STEPS
 
@@ -21,11 +34,8 @@ class Tornado(Surprise):
             now.enter(now.beside(now.target(0), AWAY, FUNNEL))
         for funnel in now.actors if now.elapsed >= TOUCHES_DOWN else ():
             cell = now.nearest_cell(funnel)
-            pace = 0 if cell.owner.shield else PACE * cell.speed
-            funnel.vx, funnel.vy = vector(bearing(funnel, cell), pace)
-            advance(funnel)
-            if distance(cell, funnel) < FUNNEL + GRAZE * cell.radius and now.hurt(cell):
-                cell.lunge_x, cell.lunge_y = vector(bearing(funnel, cell), THROW)
+            if chase(funnel, cell) and now.hurt(cell):
+                throw(funnel, cell)
             if now.elapsed % FLINGS_EVERY == 0:
                 now.maim_creatures(funnel)
                 angle = now.elapsed // FLINGS_EVERY * GOLDEN_ANGLE

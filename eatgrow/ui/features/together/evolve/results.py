@@ -17,9 +17,11 @@ class Discoveries:
     def __init__(self, account: Account) -> None:
         self._account = account
         self.new: list[str] = []  # to this computer's field guide
+        self._noted: Sequence[str] = ()
 
     def note(self, met: Sequence[str]) -> None:
-        if met:
+        if met and met != self._noted:
+            self._noted = met
             self.new += note_met(self._account, met)
 
 

@@ -10,11 +10,15 @@ from eatgrow.ui.stage import Stage
 
 def headline(frame: Frame, has_columns: bool) -> str:
     assert frame.journey
+    is_vote = bool(frame.journey.crossroads) and len(frame.players) > 1
     if deadline := frame.journey.deadline:
-        return f"You are safe while you choose. Time left: {seconds_until(deadline, frame)}"
+        left = seconds_until(deadline, frame)
+        if is_vote:
+            return f"If you choose differently, chance decides. Time left: {left}"
+        return f"You are safe while you choose. Time left: {left}"
     if has_columns:
         return "Mutate! Choose one each"
-    return "If you choose differently, chance decides" if len(frame.players) > 1 else ""
+    return "If you choose differently, chance decides" if is_vote else ""
 
 
 def advice(stage: Stage, device: str, is_ready: bool) -> str:

@@ -101,7 +101,7 @@ class LocalPeople(Group):
         play.instruments.clock.setOpacity(not stage.popups.covering)  # It would peep over one.
         play.update_items(seconds, is_over)
         self.choices.tick(seconds) if in_play else self.choices.close()
-        play.instruments.setVisible(not self.choices.board)
+        play.show_instruments(not self.choices.board)
         if self.choices.board:
             play.settle()
         self.signalling.tick(seconds)

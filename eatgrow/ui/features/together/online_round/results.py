@@ -31,6 +31,7 @@ from eatgrow.ui.rounds.level_result import LevelResult, level_title
 from eatgrow.ui.rounds.podium import Podium
 from eatgrow.ui.rounds.popups import Choice
 from eatgrow.ui.stage import Stage
+from eatgrow.ui.text.result_text import loss_text
 from eatgrow.ui.widgets.buttons import ArtButton, PillButton
 from eatgrow.ui.widgets.controls import Action
 from eatgrow.ui.widgets.focus import MENU_KEYS
@@ -109,7 +110,9 @@ class OnlineResults(Popup):
 
     def build(self) -> Job:
         if self._outcome.spec.level:
-            ending = "" if self._outcome.loss else "The host ended it"
+            cast = self._session.round.frame.cast if self._session.round else ()
+            stayed = sum(each.is_person and each.present for each in cast)
+            ending = loss_text(self._outcome, stayed) if self._outcome.loss else "The host ended it"
             self._level = LevelResult(self._ceremony, self._stage, self._outcome, None, ending)
             self._level.setY(50)
         elif self._standings:

@@ -67,6 +67,7 @@ class OnlineScreen(Screen):
         assert session.round
         self.session, self.source, self.devices = session, session.round, devices
         self._exits, self._discoveries = exits, discoveries
+        self.shares_a_run = self.source.frame.journey is not None
         self.stepper = Stepper(ARENA.step_seconds)
         self.overlays = Overlays(self, session)
         self.people = LocalPeople(self, session, self.source, self.stepper, self.overlays)
@@ -112,6 +113,7 @@ class OnlineScreen(Screen):
         if not self._is_over:
             self._take_steps(seconds)
         self._show_signals()
+        self._discoveries.note(self.source.met)
         if not (self._is_settled and self.stage.popups.covering):
             self.update_items(seconds)
         self.mouse_plays = not self.people.choices.board  # A finger must click on a card.
