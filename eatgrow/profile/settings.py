@@ -57,7 +57,7 @@ class Settings(ViewSettings, frozen=True, kw_only=True):
     arena_mode: Text = "arena"
     arena_difficulty: Literal["easy", "normal", "hard"] = "easy"
     arena_size: Literal["standard", "huge"] = "standard"
-    evolve_tier: Annotated[int, Meta(ge=0, le=2)] | None = None  # None takes the hardest open one.
+    evolve_tier: Annotated[int, Meta(ge=0, le=2)] | None = None  # None takes the hardest played.
     evolve_body: Text = ""
     party_names: dict[Text, PlayerName] = {}
     party_choices: dict[Text, Text] = {}

@@ -55,8 +55,11 @@ def unlocked_bodies(profile: Profile) -> tuple[str, ...]:
 
 
 def chosen_tier(profile: Profile) -> int:
-    hardest = open_tiers(profile) - 1
-    return hardest if profile.evolve_tier is None else min(profile.evolve_tier, hardest)
+    """Until one is chosen it is the hardest that has been played, so a win changes nothing."""
+    tiers = range(open_tiers(profile))
+    if profile.evolve_tier is None:
+        return max((tier for tier in tiers if best_score(profile, Evolve(tier))), default=0)
+    return min(profile.evolve_tier, tiers[-1])
 
 
 def chosen_body(profile: Profile) -> str:

@@ -93,6 +93,16 @@ def wrapped(text: str, style: TextStyle, width: float) -> list[str]:
     return lines
 
 
+def wrapped_evenly(text: str, style: TextStyle, width: float) -> list[str]:
+    """Like `wrapped`, but as narrow as so many lines can be, so that the last is not left bare."""
+    lines = wrapped(text, style, width)
+    while len(lines) > 1 and len(even := wrapped(text, style, width := 0.94 * width)) == len(lines):
+        if " ".join(even) != text:  # It has had to break a word.
+            break
+        lines = even
+    return lines
+
+
 class FittedText:
     """One line of text, placed in a box and shrunk if it would not fit."""
 

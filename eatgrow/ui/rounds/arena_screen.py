@@ -16,6 +16,7 @@ from eatgrow.ui.rounds.race import GhostRace
 from eatgrow.ui.rounds.screen import BUTTONS, ZOOM_KEYS, RoundScreen
 from eatgrow.ui.rounds.solo_play import ANY_DEVICE, SoloPlay
 from eatgrow.ui.stage import Stage
+from eatgrow.ui.text.mutation_text import ButtonNames
 from eatgrow.ui.widgets.key_stroke import KeyStroke
 from eatgrow.ui.widgets.popup import Popup
 
@@ -81,6 +82,9 @@ class ArenaScreen(RoundScreen):
 
     def mouse_pressed(self, button: Qt.MouseButton) -> None:
         self.act(BUTTONS.get(button))
+
+    def button_names(self) -> dict[int, ButtonNames]:
+        return self.play.button_names()
 
     def steer(self) -> None:
         self.play.steer()

@@ -74,6 +74,16 @@ class HintLine(Strip):
         if shown:
             self.pop(seconds, still, self._left)
 
+    def interrupt(self, text: str, seconds: float, still: bool) -> None:
+        """Shows a line at once, in place of a tick. The other hints wait until it is over."""
+        if text != self.text or not self.isVisible():
+            self.set_text(text)
+            self.pop_again()
+            self._wording = ChangeDetector()
+        self._left = 0
+        self.show()
+        self.pop(seconds, still)
+
     def _next_due(self, player: ContestantState) -> Hint | None:
         for index, hint in enumerate(self.waiting):
             if (hint.anytime or not index) and hint.due(player):

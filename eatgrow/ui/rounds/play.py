@@ -20,6 +20,7 @@ from eatgrow.ui.input.pads import Pad
 from eatgrow.ui.input.seats import ArenaSeat
 from eatgrow.ui.render.items import Group
 from eatgrow.ui.stage import Screen, Stage
+from eatgrow.ui.text.mutation_text import ButtonNames
 
 RESTING = Controls(Point(0, 0))
 
@@ -66,6 +67,10 @@ class Play(Group):
     def press(self, device: str, action: str | None) -> None:
         if action in ("split", "eject") and device in self.seats:
             self.seats[device].presses[action] += 1
+
+    def button_names(self) -> dict[int, ButtonNames]:
+        """Returns those of each person here, by their seat."""
+        raise NotImplementedError
 
     def steer(self) -> None:
         """Reads the devices of each person here, and gives the source their controls."""

@@ -21,6 +21,7 @@ from eatgrow.ui.rounds.evolve.build_list import Builds
 from eatgrow.ui.rounds.popups import PausePopup
 from eatgrow.ui.rounds.presenter import RoundPresenter
 from eatgrow.ui.stage import Screen, Stage
+from eatgrow.ui.text.mutation_text import ButtonNames
 from eatgrow.ui.widgets.key_stroke import KeyStroke
 from eatgrow.ui.widgets.popup import BUTTON_HEIGHT, BUTTON_WIDTH, SECOND_CHOICE_Y, Popup
 from eatgrow.ui.widgets.shortcuts import PLUS_AND_MINUS, Shortcuts
@@ -185,6 +186,10 @@ class RoundScreen(Screen):
         else:
             self.stage.popups.open(results)
 
+    def button_names(self) -> dict[int, ButtonNames]:
+        """Returns those of each person here, by their seat."""
+        return {}
+
     def _note_for_pause(self) -> str:
         unsaved = self.attempt.ledger.continuable and self.stage.rounds.files.trouble
         warning = "This round cannot be saved" if unsaved else self.presenter.pause_warning()
@@ -203,6 +208,7 @@ class RoundScreen(Screen):
         last = centred(x, SECOND_CHOICE_Y, *full)
         popup.add_choice("end_round", "End Round", "blue", last, self.give_up)
         if isinstance(contest, Evolve):
-            Builds(popup, self.stage.light_palette, self.attempt.frame, contest.pool)
+            palette, frame = self.stage.light_palette, self.attempt.frame
+            Builds(popup, palette, frame, contest.pool, self.button_names())
         self.presenter.add_try_mode_buttons(popup)
         return popup

@@ -1,6 +1,7 @@
 """One person who has the whole window and every device, and plays or looks on."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QPointF
 
@@ -12,10 +13,13 @@ from eatgrow.ui.hud.places import HINT_Y, hint_width
 from eatgrow.ui.hud.player_view import PlayerView
 from eatgrow.ui.hud.solo_view import SoloView
 from eatgrow.ui.input.seats import KEY_REACH, ArenaSeat, PlayerInput
+from eatgrow.ui.rounds.button_names import solo_buttons
 from eatgrow.ui.rounds.captions import comeback_caption, partner_caption, spook_caption
+from eatgrow.ui.rounds.evolve.coach import Coach
 from eatgrow.ui.rounds.hints import Hint, HintLine, worded_for
 from eatgrow.ui.rounds.play import Play, rumble_for
 from eatgrow.ui.stage import Screen
+from eatgrow.ui.text.mutation_text import ButtonNames
 from eatgrow.ui.widgets.controls import Action
 
 ANY_DEVICE = "any"
@@ -37,6 +41,7 @@ class SoloPlay(Play):
         """Without a `player_input` the viewer is somebody else, who is only watched."""
         super().__init__(screen, source, stepper)
         self.hints = HintLine(self, hints, hints_seen)
+        self._coach = Coach(source.frame, viewer, partial(solo_buttons, self.stage))
         self.spectating = player_input is None
         self._shows_lives = screen.shows_lives
         self.view = self._make_view(viewer)
@@ -71,6 +76,9 @@ class SoloPlay(Play):
             super().press(ANY_DEVICE, action)
         elif action in SPECTATE_STEPS:
             self.follow_neighbour(SPECTATE_STEPS[action])
+
+    def button_names(self) -> dict[int, ButtonNames]:
+        return {seat.id: solo_buttons(self.stage) for seat in self.seats.values()}
 
     def follow(self, contestant: int) -> None:
         self.view.cut_to(contestant)
@@ -128,10 +136,12 @@ class SoloPlay(Play):
         frame, keys, pad = self.source.frame, self.stage.keys, self.stage.pads.in_use
         player = self._seat and frame.contestants[self._seat.id]
         healths = [boss.health for boss in frame.bosses()]
-        if player and player.cells and not is_over and max(healths, default=1):
-            self.hints.tick(player, keys, pad, seconds, self.view.reduced_motion)
-        else:
+        if not (player and player.cells and not is_over and max(healths, default=1)):
             self.hints.hide()
+        elif line := self._coach.line(frame):
+            self.hints.interrupt(line, seconds, self.view.reduced_motion)
+        else:
+            self.hints.tick(player, keys, pad, seconds, self.view.reduced_motion)
 
     def _caption(self) -> str:
         frame, viewer, pad = self.source.frame, self.view.viewer, self.stage.pads.in_use

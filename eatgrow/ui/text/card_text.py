@@ -3,11 +3,10 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from eatgrow.rules.arena.eating import EAT_RATIO
 from eatgrow.rules.evolve import genome
 from eatgrow.rules.evolve.genome import Change, Ranks
 from eatgrow.rules.evolve.mutations.mutation import Figure
-from eatgrow.ui.text.mutation_text import MUTATIONS, mutation_name
+from eatgrow.ui.text.mutation_text import MUTATIONS, ButtonNames, gift_of, mutation_name
 
 TAGS = {
     Change.NEW: "New",
@@ -23,24 +22,24 @@ SECONDS, COUNT, SHARE, MORE, TIMES = (
     "+{:.0%}",
     "\N{MULTIPLICATION SIGN}{:g}",
 )
-FIGURES = {  # the label and the format of each kind
+FIGURES: dict[str, tuple[str, str | tuple[str, ...]]] = {  # a label, and a format or ranks' words
     "babies": ("How many", COUNT),
-    "balls": ("Most balls", COUNT),
-    "bombs": ("Most bombs", COUNT),
-    "buds": ("New cell after", SECONDS),
-    "catch_worth": ("Catch worth", TIMES),
+    "balls": ("Bodyguards", "Up to {:g}"),
+    "bombs": ("Bombs at once", COUNT),
+    "buds": ("Time to regrow", SECONDS),
+    "catch_worth": ("Growth per catch", TIMES),
     "cells": ("Cells", COUNT),
-    "gape": ("Biggest prey", SHARE),
-    "growth": ("Mass a second", COUNT),
+    "gape": ("Prey size", MORE),
+    "growth": ("Growth", ("Slow", "Steady", "Fast")),
     "lasts": ("Lasts", SECONDS),
-    "mine_mass": ("Most mass per mine", COUNT),
-    "reach": ("Reach", COUNT),
-    "rejoins": ("Rejoin in", SECONDS),
-    "ripens": ("Ripe in", SECONDS),
+    "mine_mass": ("Each mine", ("Snack", "Meal", "Feast")),
+    "reach": ("Range", ("Short", "Medium", "Long")),
+    "rejoins": ("Time apart", SECONDS),
+    "ripens": ("Time to ripen", SECONDS),
     "shrinks": ("Shrinks foes by", SHARE),
     "speed": ("Speed", MORE),
     "swells": ("Swell up to", MORE),
-    "wait": ("Ready in", SECONDS),
+    "wait": ("Recharge time", SECONDS),
 }
 
 
@@ -71,19 +70,25 @@ class FigureText(NamedTuple):
 
 def figures_of(key: str, rank: int, rank_before: int | None = None) -> list[FigureText]:
     def shown(figure: Figure, at: int | None) -> str:
-        unit = EAT_RATIO if figure.kind == "gape" else 1  # Prey is then a share of one's own size.
-        return FIGURES[figure.kind][1].format(figure.at(at) / unit) if at else ""
+        form = FIGURES[figure.kind][1]
+        if not at:
+            return ""
+        if isinstance(form, tuple):
+            return form[at - 1]
+        return form.format(figure.at(at) - (figure.kind == "gape"))  # That one is a factor.
 
     return [
         FigureText(FIGURES[each.kind][0], shown(each, rank_before), shown(each, rank))
         for each in genome.MUTATIONS[key].figures
+        # Words only compare ranks, so they say nothing of a figure that never changes.
+        if isinstance(FIGURES[each.kind][1], str) or len(each.by_rank) > 1
     ]
 
 
-def gifts_of(build: Ranks, key: str) -> list[Line]:
+def gifts_of(build: Ranks, key: str, buttons: ButtonNames) -> list[Line]:
     """Returns what a card gives, which goes above its figures."""
     words, rank = MUTATIONS[key], genome.build_with(build, key)[key]
-    lines = [Line(words.gift, Voice.REMINDER if key in build else Voice.GIFT)]
+    lines = [Line(gift_of(key, buttons), Voice.REMINDER if key in build else Voice.GIFT)]
     if rank == genome.TOP_RANK and words.trick:
         lines.append(Line(words.trick, Voice.NEWS))
     return lines
@@ -108,12 +113,12 @@ def terms_of(build: Ranks, key: str) -> list[Line]:
 
 
 def _terms_of_fusion(key: str, rank: int) -> list[Line]:
-    price = "It's now or never"
+    price = "Offered only once"
     if rank < genome.TOP_RANK:
-        price = "Now or never, and it can't rank up"
+        price = "Offered only once, and it can't rank up"
     return [Line(parts_of(key, rank), Voice.FUSING), Line(price, Voice.PRICE)]
 
 
 def parts_of(fusion: str, rank: int) -> str:
     first, second = (mutation_name(part, rank) for part in genome.FUSIONS[fusion])
-    return f"Does all that {first} and {second} do"
+    return f"Includes {first} and {second}"

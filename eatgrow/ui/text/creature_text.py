@@ -79,7 +79,7 @@ CREATURES = {
     ),
     "pillbug": CreatureText(
         "Pillbug", "A pillbug",
-        "Bump it when it curls up, and it bowls other creatures over. Then eat it while dizzy.",
+        "Bump it when it curls up, to bowl other creatures over. Eat it while it is dizzy.",
         "Something in the garden would make a good ball.",
     ),
     "worm": CreatureText(
@@ -164,7 +164,7 @@ CREATURES = {
     ),
     "magpie": CreatureText(
         "Magpie", "A magpie",
-        "It steals some of your mass. Catch it, and you get back more than it took.",
+        "It steals a piece of you. Catch it, and you get back more than it took.",
         "There is a thief in the sky.",
     ),
     "phoenix": CreatureText(
@@ -214,7 +214,7 @@ CREATURES = {
     ),
     "planet": CreatureText(
         "Planet", "A planet",
-        "It pulls you in, but you can swim faster than it pulls. Come back when you are bigger.",
+        "It pulls you in, but you can move faster than it pulls. Come back when you are bigger.",
         "Something in space is very attractive.",
     ),
     "comet": CreatureText(

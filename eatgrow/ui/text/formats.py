@@ -17,6 +17,11 @@ def hours_and_minutes(seconds: int) -> str:
     return f"{hours} h {minutes} min" if hours else f"{minutes} min"
 
 
+def long_amount(amount: int) -> str:
+    """Every digit, for a record that is there to be beaten, unless there are too many to read."""
+    return f"{amount:,}" if amount < 10_000_000 else short_amount(amount)
+
+
 def short_amount(amount: int) -> str:
     """Three digits and a suffix, rounded down so as never to promise too much: 19.2K, 974B."""
     if amount < 10_000:

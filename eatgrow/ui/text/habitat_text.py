@@ -27,7 +27,7 @@ HABITATS = {
             "Food in a ring divides. Leave some, and it grows back",
             "Eat a nettle right after it stings",
         ),
-        "Colonies of food divide and grow back",
+        "Food in a ring divides and grows back",
         "Every run begins here.",
     ),
     "pond": HabitatText(
@@ -44,7 +44,7 @@ HABITATS = {
         "The Garden",
         (
             "Follow a trail for speed and for food",
-            "Eat a column of ants from its tail",
+            "Eat a line of ants from the back",
             "Bump a curled pillbug to bowl hunters over",
         ),
         "Scent trails are fast and lined with food",
@@ -53,11 +53,11 @@ HABITATS = {
     "sea": HabitatText(
         "The Sea",
         (
-            "Swim with the swell, and turn when it turns",
+            "Swim with the current, and turn when it turns",
             "Wait for a puffer to run out of breath",
             "Golden food may be an angler's bait",
         ),
-        "The swell sweeps you to and fro",
+        "The current sweeps you to and fro",
         "Beat two guardians, and follow the water.",
     ),
     "ice": HabitatText(
@@ -73,11 +73,11 @@ HABITATS = {
     "sky": HabitatText(
         "The Sky",
         (
-            "Follow the food from one thermal to the next",
+            "Follow the food from one whirl of wind to the next",
             "Eat a cloud right after its lightning strikes",
             "Catch a magpie to win back what it stole",
         ),
-        "Thermals fling you the way you steer",
+        "Whirls of wind fling you the way you steer",
         "Beat three guardians, and look up.",
     ),
     "city": HabitatText(
@@ -93,11 +93,11 @@ HABITATS = {
     "space": HabitatText(
         "Space",
         (
-            "Dive into a wormhole to shake off a hunter",
+            "A wormhole is the way to shake off a hunter",
             "Keep clear of planets until you outgrow them",
             "Follow a comet for its trail of food",
         ),
-        "Wormholes take you to their twins",
+        "Dive into a wormhole to come out of its twin",
         "Every route ends here.",
     ),
 }
@@ -108,7 +108,7 @@ SURPRISES = {
         "It drips sugar into the drop. Let each drip land, and then lap it up.",
         "Somebody is watching the drop through a microscope.",
         "Sugar!",
-        "Let each drip land, and then lap it up",
+        "Let each drip of sugar land, and then eat it",
         is_dangerous=False,
     ),
     "hook": SurpriseText(
@@ -116,21 +116,21 @@ SURPRISES = {
         "Stay on the worm to nibble it, and let go before the line is yanked.",
         "Somebody sits very still on the bank of the pond.",
         "A worm on a hook!",
-        "Nibble it, and let go when the water turns red",
+        "Nibble the worm until the water turns red",
     ),
     "mower": SurpriseText(
         "The Lawnmower",
         "It cuts down all in its lane, hunters too, and leaves a trail of clippings.",
         "The garden's grass is getting long.",
         "The lawnmower!",
-        "Get out of its way, and eat the clippings",
+        "Dodge the mower, and eat the clippings",
     ),
     "whale": SurpriseText(
         "The Whale",
         "It herds food into a ring of bubbles, and then gulps the whole ring.",
         "Something very large feeds in the sea.",
         "A whale is rising!",
-        "Steal its meal, and get out of the bubbles",
+        "Grab the food, then get out of the bubbles",
     ),
     "blizzard": SurpriseText(
         "The Blizzard",
@@ -144,7 +144,7 @@ SURPRISES = {
         "It follows you and flings out food. Lead it into hunters to shrink them.",
         "The air in the sky is starting to turn.",
         "A tornado!",
-        "Stay just ahead of it, and catch what it flings",
+        "Outrun the tornado, and eat what it flings",
     ),
     "blackout": SurpriseText(
         "The Blackout",
@@ -158,6 +158,6 @@ SURPRISES = {
         "A dying star throws out beams of stardust, and then blows itself apart.",
         "One of the stars in space is very old.",
         "A star is exploding!",
-        "Dodge its beams, and gather the stardust",
+        "Dodge the beams, and eat the stardust",
     ),
 }

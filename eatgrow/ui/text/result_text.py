@@ -12,7 +12,7 @@ from eatgrow.protocol.spec import RoundSpec
 from eatgrow.rules.arena.bodies import DeathCause
 from eatgrow.rules.modes.mode import Loss
 from eatgrow.ui.text import beast_text, mode_text
-from eatgrow.ui.text.formats import counted, short_amount
+from eatgrow.ui.text.formats import counted, long_amount, short_amount
 
 MOST_LETTERS = 28  # of the names in a byline, which must stay large enough to read
 DEATH_CAUSES = {  # what happened, and what to do next time
@@ -75,7 +75,7 @@ def summary(spec: RoundSpec, label: ReplayLabel) -> str:
     if spec.contest.has_places:
         return f"{'Won' if label.won else f'#{label.rank}'}, size {short_amount(label.score)}"
     if spec.contest.for_score:
-        return f"Score {short_amount(label.score)}"
+        return f"Score {long_amount(label.score)}"
     if label.is_unfinished:
         return "Unfinished"
     return f"Won, {counted(label.stars, 'star')}" if label.won else "Lost"

@@ -39,11 +39,11 @@ class Table(InsetPanel):
         super().__init__(parent, box)
         inside = box.adjusted(26, 10, -26, -10)
         height, names = inside.height() / len(figures), inside.width() * 0.58
-        self.values = []
+        self.names, self.values = [], []
         for index, (name, value) in enumerate(figures):
             row = QRectF(inside.left(), inside.top() + index * height, inside.width(), height)
-            Label(self, name, theme.POPUP_NOTE, row.adjusted(0, 0, names - row.width(), 0), LEFT)
-            right = row.adjusted(names, 0, 0, 0)
+            left, right = row.adjusted(0, 0, names - row.width(), 0), row.adjusted(names, 0, 0, 0)
+            self.names.append(Label(self, name, theme.POPUP_NOTE, left, LEFT))
             self.values.append(Label(self, value, theme.POPUP_TEXT, right, RIGHT))
 
 

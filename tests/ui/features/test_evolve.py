@@ -136,7 +136,11 @@ def test_a_crossroads_ignores_stray_presses_and_the_hints_follow_the_choice(run)
     assert "mystery" in run.button("garden").value
     run.key(Key.Key_2)
     with painting(False):
-        run.wait(6.5, fps=4)
+        run.wait(1, fps=4)
+        run.player.shield = 10**6  # The crossing has replaced it with a short one.
+        run.wait(5.5, fps=4)
+        assert run.screen.hints.text == HABITATS["garden"].rule
+        run.wait(3, fps=4)
     assert run.screen.hints.text in HABITATS["garden"].hints
     assert [each.key for each in run.screen.view.standings.track.route] == ["drop", "garden"]
 
@@ -202,6 +206,7 @@ def test_a_finished_run_unlocks_and_can_be_watched(run):
         assert run.screen.view.field_view.palette.dark is (name == "Space")
     click_through(run, "back", "menu", "evolve")
     assert "tier_1" in run.buttons() and "tier_2" not in run.buttons()
+    assert {"Best on Easy", f"{run.account.profile.best_scores['evolve.0']:,}"} <= set(run.texts())
 
 
 def test_the_last_level_plays_the_ending_once_and_gives_its_skin(game):

@@ -22,6 +22,7 @@ from eatgrow.ui.widgets.choices import RadioRow
 from eatgrow.ui.widgets.labels import Label
 from eatgrow.ui.widgets.popup import Popup
 from eatgrow.ui.widgets.tables import InsetPanel, Table
+from eatgrow.ui.widgets.ticked_row import TickedRow
 
 LEFT_BOX, RIGHT_BOX = QRectF(-460, 282, 440, 326), QRectF(-4, 282, 464, 326)
 
@@ -70,10 +71,10 @@ class ModePage(Group):
         x, width = RIGHT_BOX.center().x(), RIGHT_BOX.width()
         Label(self, "Difficulty", theme.POPUP_SMALL, centred(x, 288, width, 28))
         names, box = {name: name.title() for name in SKILLS}, centred(x, 332, width, 60)
-        self._difficulty = RadioRow(self, names, box, account.setter("arena_difficulty"))
+        self._difficulty = TickedRow(self, names, box, account.setter("arena_difficulty"))
         Label(self, "Arena size", theme.POPUP_SMALL, centred(x, 386, width, 28))
         names, box = {name: name.title() for name in SIZES}, centred(x, 430, width, 60)
-        self._size = RadioRow(self, names, box, account.setter("arena_size"))
+        self._size = TickedRow(self, names, box, account.setter("arena_size"))
         bests = [("Best rank", ""), ("Best size", "")]
         self._rank, self._peak = Table(self, bests, centred(x, 544, width, 128)).values
 

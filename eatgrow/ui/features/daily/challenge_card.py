@@ -19,7 +19,7 @@ from eatgrow.ui.field.illustration import Illustration
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import centred
 from eatgrow.ui.text import level_text
-from eatgrow.ui.text.formats import short_amount
+from eatgrow.ui.text.formats import long_amount
 from eatgrow.ui.widgets.labels import Label, Paragraph
 from eatgrow.ui.widgets.tables import InsetPanel
 
@@ -36,7 +36,7 @@ class ChallengeCard(InsetPanel):
         Paragraph(self, level_text.goal_text(level), theme.SETTING, centred(x, top + 236, 300, 68))
         played, prize = "Everyone gets the same challenge", "Grow big to earn XP"
         if best:
-            played, prize = f"Your best today: {short_amount(best)}", "Beat it to earn more XP"
+            played, prize = f"Your best today: {long_amount(best)}", "Beat it to earn more XP"
         if best >= DAILY_FULL_SIZE:
             prize = "You've earned all of today's XP"
         Label(self, played, theme.POPUP_SMALL, centred(x, top + 298, width, 28))

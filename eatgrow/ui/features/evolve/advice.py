@@ -1,11 +1,22 @@
 """What a run has unlocked, and what to try in the next."""
 
+from collections.abc import Iterator
+from itertools import islice
+
 from eatgrow.profile.progress.contests import tiers_open_at
-from eatgrow.rules.evolve.field_guide import ENTRIES, Totals, met_in
-from eatgrow.rules.evolve.scales import SCALES
+from eatgrow.rules.evolve.field_guide import Totals, found_in, met_in
+from eatgrow.rules.evolve.genome import FUSIONS
+from eatgrow.rules.evolve.scales import HABITATS, SCALES
 from eatgrow.rules.evolve.unlocks import FEATS, bodies_for, is_learning, pool_for
 from eatgrow.ui.text import guide_text, habitat_text, mode_text
 from eatgrow.ui.text.mutation_text import MUTATIONS
+
+SEARCHES = {  # for each sort of entry that a habitat may still hide
+    "Creature": "Explore {} for a creature that you have not met.",
+    "Rare visitor": "Search {} for a rare creature with golden rays.",
+    "Surprise": "Go back to {}, where a surprise is waiting.",
+    "Guardian": "Grow big in {}, and face its guardian.",
+}
 
 
 def unlocked_between(before: Totals, after: Totals) -> list[str]:
@@ -35,7 +46,21 @@ def next_to_try(totals: Totals) -> str:
     ][:1]
     if locked := [feat for body, feat in FEATS.items() if body not in bodies]:
         ideas.append(f"{guide_text.FEAT_TASKS[locked[0]]} That unlocks a body.")
-    if unmet := [key for key in ENTRIES if key not in met]:
-        ideas.append(guide_text.hint_for(unmet[0], totals))
+    ideas += islice(_ways_to_discover(totals), 1)
     # The advice takes turns, so that one idea that is too hard does not hide the others.
     return ideas[totals.get("rounds", 0) % len(ideas)] if ideas else "Beat your best score."
+
+
+def _ways_to_discover(totals: Totals) -> Iterator[str]:
+    met, pool = met_in(totals), pool_for(totals)
+    for habitat in HABITATS.values():
+        place = habitat_text.HABITATS[habitat.key].name
+        for key in found_in(habitat) if habitat.key in met else ():
+            if key not in met:
+                yield SEARCHES[guide_text.sort_of(key)].format(place)
+    for key in pool:
+        if key not in met:
+            yield f"Choose {MUTATIONS[key].name} when it is offered."
+    for key, parts in FUSIONS.items():
+        if key not in met and set(parts) <= set(pool):
+            yield f"Choose {MUTATIONS[parts[0]].name}, and find out what it fuses with."

@@ -18,7 +18,7 @@ from eatgrow.ui.widgets.labels import Label, Paragraph
 from eatgrow.ui.widgets.tables import InsetPanel
 
 PLAIN_BODY = ""
-PLAIN_TEXT = guide_text.EntryText("Plain", "", "No gifts and no weaknesses.")
+PLAIN_TEXT = guide_text.EntryText("Plain", "", "No special powers and no weaknesses.")
 MARGIN, GAP, TILE_HEIGHT = 14, 8, 104
 
 
@@ -66,7 +66,7 @@ class BodyPicker(InsetPanel):
 
     def _words_for(self, body: str) -> tuple[str, str]:
         if body not in self._open:
-            return "A feat unlocks this body", guide_text.FEAT_TASKS[FEATS[body]]
+            return "To unlock this body", guide_text.FEAT_TASKS[FEATS[body]]
         return f"Starting body: {_text_of(body).name}", _text_of(body).note
 
 

@@ -23,11 +23,11 @@ from eatgrow.ui.rounds.evolve.guide.popup import GuidePopup
 from eatgrow.ui.rounds.popups import ROW
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import guide_text, mode_text
-from eatgrow.ui.text.formats import short_amount
-from eatgrow.ui.widgets.choices import RadioRow
+from eatgrow.ui.text.formats import long_amount
 from eatgrow.ui.widgets.labels import Label, Paragraph
 from eatgrow.ui.widgets.popup import Popup
 from eatgrow.ui.widgets.tables import InsetPanel, Table
+from eatgrow.ui.widgets.ticked_row import TickedRow
 
 LEFT_BOX, RIGHT_X, RIGHT_WIDTH = QRectF(-460, 204, 500, 404), 258, 404
 MAP_HEIGHT = 168  # of the panel, where the bodies share the left side with it
@@ -111,13 +111,16 @@ class EvolvePopup(Popup):
         Drawing(parent, box, draw)
 
     def _add_choices(self) -> None:
-        names = dict(enumerate(mode_text.TIERS[: open_tiers(self._stage.account.profile)]))
+        profile = self._stage.account.profile
+        names = dict(enumerate(mode_text.TIERS[: open_tiers(profile)]))
         box = centred(RIGHT_X, 266, RIGHT_WIDTH, 62)
-        self._tiers = RadioRow(self, names, box, self._choose_tier, "tier_")
+        self._tiers = TickedRow(self, names, box, self._choose_tier, "tier_")
+        if (hardest := max(names)) and not best_score(profile, Evolve(hardest)):
+            NewBadge(self, self._tiers.box_of(hardest))
         self._terms = Label(self, "", theme.POPUP_SMALL, centred(RIGHT_X, 324, RIGHT_WIDTH, 28))
-        figures = [("Best score", ""), ("Discovered", f"{len(self._met)} of {len(ENTRIES)}")]
+        figures = [("", ""), ("Discovered", f"{len(self._met)} of {len(ENTRIES)}")]
         self._bests = Table(self, figures, centred(RIGHT_X, 414, RIGHT_WIDTH, 124))
-        note = "Got a seed from a friend? Type it here"
+        note = "Type a friend's seed to play their run"
         Label(self, note, theme.POPUP_SMALL, centred(RIGHT_X, 512, RIGHT_WIDTH, 28))
         box = centred(RIGHT_X, 568, RIGHT_WIDTH, 62)
         self.seed_field = NameField(self, "seed", "Seed", box, self._seed)
@@ -134,7 +137,8 @@ class EvolvePopup(Popup):
         profile, tier = self._stage.account.profile, self._tier
         self._tiers.show_chosen(tier)
         best = best_score(profile, Evolve(tier))
-        self._bests.values[0].set_text(short_amount(best) if best else "None yet")
+        self._bests.names[0].set_text(f"Best on {mode_text.TIERS[tier]}")
+        self._bests.values[0].set_text(long_amount(best) if best else "None yet")
         terms = "One life, five worlds"
         if tier:
             terms = f"More hunters, less warning, {tier + 1}x the score"

@@ -13,10 +13,11 @@ from eatgrow.protocol.frame import JourneyState
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.rules.evolve.field_guide import BEAT, ENTRIES, met_in
 from eatgrow.rules.evolve.journey import habitat_of, offer_to
-from eatgrow.rules.evolve.scales import CROSSING, SCALES, Habitat
+from eatgrow.rules.evolve.scales import SCALES, Habitat
 from eatgrow.ui.features.evolve.advice import next_to_try, unlocked_between, untried_body
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.rounds.button_names import solo_buttons
 from eatgrow.ui.rounds.evolve.choice import ChoicePopup
 from eatgrow.ui.rounds.evolve.routes import RoutePopup
 from eatgrow.ui.rounds.evolve.story import players_in
@@ -32,7 +33,6 @@ from eatgrow.ui.widgets.popup import Popup
 from eatgrow.ui.widgets.tables import Figures, InsetPanel
 
 MASTERED_AFTER = 2  # wins over a habitat's guardian
-SETTLING = 2 * CROSSING  # the steps for which a habitat's hints wait
 WINNINGS, ADVICE = QRectF(4, 372, 460, HEIGHT), QRectF(4, 502, 460, 116)
 NEWS = TextStyle(23, theme.CHOSEN, tracking=0)
 ADVICE_TEXT = TextStyle(20, theme.INK, tracking=0)
@@ -58,7 +58,7 @@ class EvolvePresenter(RoundPresenter):
         """Returns the hints of each habitat that is not yet mastered. They wait until it comes."""
         totals = self.stage.account.profile.totals
         return [
-            Hint(text, partial(self._is_settled_in, habitat), anytime=True)
+            Hint(text, partial(self._is_in, habitat), anytime=True)
             for scale in SCALES[self._journey.scale :]
             for habitat in scale
             if totals.get(BEAT + habitat.guardian, 0) < MASTERED_AFTER
@@ -78,7 +78,8 @@ class EvolvePresenter(RoundPresenter):
         if offer == self._journey.crossroads:
             return RoutePopup(self.stage, offer, choose, pause)
         build = self.attempt.frame.players[self.attempt.seat].mutations
-        return ChoicePopup(self.stage, self._player, build, offer, choose, pause)
+        buttons = solo_buttons(self.stage)
+        return ChoicePopup(self.stage, self._player, build, offer, choose, pause, buttons)
 
     def results(self, outcome: Outcome) -> Popup:
         stage, totals = self.stage, self.stage.account.profile.totals
@@ -111,8 +112,5 @@ class EvolvePresenter(RoundPresenter):
         self.stage.account.change(evolve_body=body)
         self.exits.again()
 
-    def _is_settled_in(self, habitat: Habitat, _: ContestantState) -> bool:
-        journey = self._journey
-        if habitat_of(journey) is not habitat:
-            return False
-        return not journey.scale or self.attempt.frame.age > journey.began + SETTLING
+    def _is_in(self, habitat: Habitat, _: ContestantState) -> bool:
+        return habitat_of(self._journey) is habitat

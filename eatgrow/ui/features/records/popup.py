@@ -29,7 +29,7 @@ from eatgrow.ui.rounds.evolve.guide.pages import NewBadge
 from eatgrow.ui.rounds.evolve.guide.popup import GuidePopup
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import mode_text
-from eatgrow.ui.text.formats import hours_and_minutes, short_amount
+from eatgrow.ui.text.formats import hours_and_minutes, long_amount, short_amount
 from eatgrow.ui.widgets.buttons import PillButton
 from eatgrow.ui.widgets.choices import Page, Tabs
 from eatgrow.ui.widgets.labels import Label, Picture
@@ -164,7 +164,7 @@ class RecordsPopup(Popup):
 
 
 def _points(score: int) -> str:
-    return f"{short_amount(score)} points" if score else NONE_YET
+    return f"{long_amount(score)} points" if score else NONE_YET
 
 
 def _size(size: int | None) -> str:

@@ -1,6 +1,7 @@
 """Several people at one computer, each with a device and a part of the window."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from eatgrow.client.source import LiveSource
 from eatgrow.rules.events import Event
@@ -11,9 +12,12 @@ from eatgrow.ui.hud.instruments import Instruments
 from eatgrow.ui.hud.player_view import PlayerView
 from eatgrow.ui.input.devices import DeviceInput, button_name, is_present
 from eatgrow.ui.input.seats import ArenaSeat
+from eatgrow.ui.rounds.button_names import party_buttons
 from eatgrow.ui.rounds.captions import comeback_caption, partner_caption, spook_caption
+from eatgrow.ui.rounds.evolve.coach import Coach
 from eatgrow.ui.rounds.play import Play, rumble_for
 from eatgrow.ui.stage import Screen
+from eatgrow.ui.text.mutation_text import ButtonNames
 
 ROOM_FOR_NAMES = 30  # the characters that fit in the pause popup's note
 COUNTDOWN_Y = {1: 200, 2: 400, 3: 300, 4: 400}  # by the number of people, clear of cells and map
@@ -37,6 +41,10 @@ class PartyPlay(Play):
         for device, pane in self._panes.items():
             player_input = DeviceInput(device, stage.window, lambda: self.keys, stage.pads)
             self.seats[device] = ArenaSeat(player_input, source, pane.seat, self.view.aim_of(pane))
+        self._coaches = {
+            seat: Coach(source.frame, seat, partial(party_buttons, stage, device))
+            for device, seat in seats.items()
+        }
 
     @property
     def views(self) -> Sequence[PlayerView]:
@@ -56,6 +64,9 @@ class PartyPlay(Play):
 
     def lay_out(self, width: float) -> None:
         self.view.lay_out(width)
+
+    def button_names(self) -> dict[int, ButtonNames]:
+        return {seat: party_buttons(self.stage, device) for device, seat in self._seat_of.items()}
 
     def steer(self) -> None:
         self.view.prepare_step()
@@ -119,6 +130,6 @@ class PartyPlay(Play):
             return ""
         split, eject = (button_name(device, each, self.keys, pads) for each in ("split", "eject"))
         if frame.journey:
-            return partner_caption(frame, seat, split)
+            return partner_caption(frame, seat, split) or self._coaches[seat].line(frame)
         comeback = comeback_caption(frame, seat, says_how=False)
         return comeback or spook_caption(frame, seat, split, eject)

@@ -19,6 +19,7 @@ from eatgrow.ui.rounds.countdown import COUNTDOWN_SECONDS, Countdown
 from eatgrow.ui.rounds.presenter import RoundPresenter
 from eatgrow.ui.rounds.screen import BUTTONS, RoundScreen
 from eatgrow.ui.stage import Stage
+from eatgrow.ui.text.mutation_text import ButtonNames
 from eatgrow.ui.widgets.controls import Action
 from eatgrow.ui.widgets.key_stroke import KeyStroke
 
@@ -131,6 +132,9 @@ class PartyScreen(RoundScreen):
     def lose_pad(self, slot: str) -> None:
         if slot in self.seats:
             self.pause()
+
+    def button_names(self) -> dict[int, ButtonNames]:
+        return self.play.button_names()
 
     def steer(self) -> None:
         self.play.steer()

@@ -1,6 +1,6 @@
 """A player's build as the pause lists it: what each part does, and which fusions are in reach."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
@@ -25,6 +25,7 @@ from eatgrow.ui.render.items import Group, PaintedItem, grid_box, rounded
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.rounds.evolve.cards import FUSING, draw_slots
 from eatgrow.ui.text import card_text, mutation_text
+from eatgrow.ui.text.mutation_text import ButtonNames
 from eatgrow.ui.widgets.choices import RadioRow
 from eatgrow.ui.widgets.labels import Label, Paragraph
 from eatgrow.ui.widgets.tables import TilePanel
@@ -62,10 +63,12 @@ class BuildList(TilePanel):
         pool: Sequence[str],
         box: QRectF,
         heading: str,
+        buttons: ButtonNames | None,
     ) -> None:
         """With no `heading`, it leaves room for tabs."""
         super().__init__(parent, box)
         self._palette, self._player, build = palette, player, state.mutations
+        self._buttons = buttons
         room = box.adjusted(PADDING, 8, -PADDING, -10)
         self._add_heading(heading, len(in_slots(build)), room)
         room.setTop(room.top() + HEADING_HEIGHT)
@@ -93,7 +96,7 @@ class BuildList(TilePanel):
         words, look = mutation_text.MUTATIONS[key], look_of(self._player, self._palette, False)
         radius = 0.3 * min(ICON, row.height())
         portrait(self, look, row.left() + ICON / 2, row.center().y(), radius).wear([key])
-        notes = [(words.gift, DEED)]
+        notes = [(mutation_text.gift_of(key, self._buttons), DEED)]
         if key in FUSIONS:
             notes.append((card_text.parts_of(key, rank), REACH))
         elif rank == TOP_RANK:
@@ -116,7 +119,8 @@ class BuildList(TilePanel):
         """Lists them at the foot of the room, and returns where they begin."""
         build, words = player.mutations, mutation_text.MUTATIONS
         texts = [
-            f"Next offer: {words[key].name}" for key in fusions_due(build, player.fusions_offered)
+            f"{words[key].name} is offered next"
+            for key in fusions_due(build, player.fusions_offered)
         ]
         for key, part in fusions_in_reach(build, pool).items():
             texts.append(f"Add {words[part].name} for {words[key].name}")
@@ -147,13 +151,16 @@ class Builds(Group):
         palette: Palette,
         frame: Frame,
         pool: Sequence[str],
+        buttons: Mapping[int, ButtonNames],
         box: QRectF = BESIDE_THE_PAUSE,
         first_seat: int = 0,
     ) -> None:
         super().__init__(parent)
         heading = "Your build" if len(frame.players) == 1 else ""
         self.lists = {
-            seat: BuildList(self, palette, frame.cast[seat], state, pool, box, heading)
+            seat: BuildList(
+                self, palette, frame.cast[seat], state, pool, box, heading, buttons.get(seat)
+            )
             for seat, state in frame.players.items()
         }
         if len(names := {seat: frame.cast[seat].name for seat in self.lists}) > 1:

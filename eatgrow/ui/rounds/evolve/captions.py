@@ -15,7 +15,7 @@ from eatgrow.ui.rounds.evolve.story import Page
 from eatgrow.ui.rounds.evolve.tableau import Mutant
 from eatgrow.ui.text import beast_text, form_text, habitat_text, mutation_text
 from eatgrow.ui.widgets.labels import Label
-from eatgrow.ui.widgets.plates import HudPanel, draw_glossy
+from eatgrow.ui.widgets.plates import HudPanel, draw_glossy, draw_panel
 
 HEADING = TextStyle(56, colors.GOLD, outline_width=3, drop=3)
 LINE = TextStyle(26, tracking=0)
@@ -31,8 +31,10 @@ class Chip(PaintedItem):
         self.text, self._color = text, color
 
     def draw(self, painter: QPainter) -> None:
-        draw_glossy(painter, self.box, self.box.height() / 2, self._color)
-        draw_text(painter, self.text, GAIN, self.box.adjusted(14, 0, -14, 0))
+        draw_panel(painter, self.box, self.box.height() / 2)  # Its rim shows on any ground.
+        face = self.box.adjusted(5, 5, -5, -5)
+        draw_glossy(painter, face, face.height() / 2, self._color)
+        draw_text(painter, self.text, GAIN, self.box.adjusted(16, 0, -16, 0))
 
 
 class Caption(Group):
@@ -62,9 +64,9 @@ class Caption(Group):
         for row, mutant in enumerate(mutants):
             gains, y = mutant.gains, 658 + 46 * (row + 1 - len(mutants))
             pitch = min(CHIP_WIDTH, CHIPS_WIDTH / max(1, len(gains)))
-            color, chips = QColor(mutant.look.color).darker(150), []
+            color, chips = QColor(mutant.look.color).darker(210), []
             for index, key in enumerate(gains):
-                box = centred(pitch * (index - (len(gains) - 1) / 2), y, pitch - 8, 40)
+                box = centred(pitch * (index - (len(gains) - 1) / 2), y, pitch - 6, 44)
                 name = mutation_text.mutation_name(key, mutant.after[key])
                 chips.append(Chip(self, name, color, box))
             rows.append(chips)

@@ -20,14 +20,14 @@ from eatgrow.rules.evolve.genome import (
 from eatgrow.ui.field.bodies.cells import look_of
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render import theme
-from eatgrow.ui.render.fitted_text import LEFT, RIGHT, draw_text, wrapped
+from eatgrow.ui.render.fitted_text import LEFT, RIGHT, draw_text, wrapped_evenly
 from eatgrow.ui.render.items import centred, rounded
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.rounds.evolve.scenes import draw_rays, draw_scene
 from eatgrow.ui.rounds.popups import ALERT
 from eatgrow.ui.text import card_text
 from eatgrow.ui.text.card_text import FigureText, Line, Voice
-from eatgrow.ui.text.mutation_text import mutation_name
+from eatgrow.ui.text.mutation_text import ButtonNames, mutation_name
 from eatgrow.ui.widgets.buttons import Button
 from eatgrow.ui.widgets.rows import draw_tile
 
@@ -88,6 +88,7 @@ class MutationCard(Button):
         build: Ranks,
         key: str,
         box: QRectF,
+        buttons: ButtonNames,
     ) -> None:
         after = build_with(build, key)
         super().__init__(parent, key, mutation_name(key, after[key]), box)
@@ -95,7 +96,7 @@ class MutationCard(Button):
         self._key, self._colors = key, COLORS[self.change]
         self._slots = len(in_slots(after)), len(in_slots(build))
         self._parts: list[Line | FigureText] = [
-            *card_text.gifts_of(build, key),
+            *card_text.gifts_of(build, key, buttons),
             *card_text.figures_of(key, after[key], build.get(key)),
             *card_text.terms_of(build, key),
         ]
@@ -199,7 +200,7 @@ def _rows_of(
     for part in parts:
         if isinstance(part, Line):
             style = VOICES[part.voice]
-            lines = wrapped(part.text, style, width)
+            lines = wrapped_evenly(part.text, style, width)
             rows += ((Line(line, part.voice), LINE_SPACING * style.size) for line in lines)
         else:
             rows.append((part, FIGURE_HEIGHT))

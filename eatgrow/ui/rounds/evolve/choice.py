@@ -8,6 +8,7 @@ from eatgrow.rules.evolve.genome import FUSIONS, Ranks
 from eatgrow.ui.render.items import centred
 from eatgrow.ui.rounds.evolve.cards import MutationCard
 from eatgrow.ui.stage import Stage
+from eatgrow.ui.text.mutation_text import ButtonNames
 from eatgrow.ui.widgets.controls import Action
 from eatgrow.ui.widgets.key_stroke import KeyStroke
 from eatgrow.ui.widgets.popup import Popup
@@ -30,13 +31,14 @@ class ChoicePopup(Popup):
         offer: Sequence[str],
         choose: Callable[[str], object],
         pause: Action,
+        buttons: ButtonNames,
     ) -> None:
         title = "Mutate!" if FUSIONS.keys().isdisjoint(offer) else "Mutate or Fuse!"
         super().__init__(stage.context, title, on_dismiss=pause)
         self.cards = []
         for index, key in enumerate(offer):
             box = CARD.translated(PITCH * (index - (len(offer) - 1) / 2), 0)
-            card = MutationCard(self, stage.light_palette, player, build, key, box)
+            card = MutationCard(self, stage.light_palette, player, build, key, box, buttons)
             self.cards.append(card.on_click(partial(self.leave, partial(choose, key))))
         self.default_button = self.cards[len(offer) // 2]
         self._digits = Shortcuts({str(number): card for number, card in enumerate(self.cards, 1)})

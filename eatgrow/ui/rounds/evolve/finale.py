@@ -23,15 +23,15 @@ from eatgrow.ui.text import form_text, habitat_text, mutation_text
 from eatgrow.ui.widgets.labels import Label
 
 ROUTE = centred(0, 606, 900, 168)
-FORM_Y = 354
+FORM_Y = 366
 SKY = (0, "#fff2b8"), (0.13, "#f0a040"), (0.3, "#7a36a8"), (0.58, "#2a1a60"), (1, "#0d0b28")
 RAYS, RAY_COLOR, STARS = 14, "#14ffffff", 90
 DARK = "#1d1040"
 INTRO = TextStyle(28, outline=DARK, drop=2, tracking=0)
 NAME = TextStyle(76, colors.GOLD, outline=DARK, outline_width=4, drop=5)
 EPITHET = TextStyle(32, outline=DARK, outline_width=2, drop=2, tracking=0)
-PART = TextStyle(27, theme.CAPTION, outline=DARK, drop=2, tracking=0)
-PLACE = TextStyle(21, outline=DARK, drop=2, tracking=0)
+PART = TextStyle(27, theme.CAPTION, outline=DARK, outline_width=2, drop=2, tracking=0)
+PLACE = TextStyle(21, outline=DARK, outline_width=2, drop=2, tracking=0)
 
 
 def draw_sky(painter: QPainter, box: QRectF) -> None:
@@ -67,7 +67,7 @@ class Finale(Group):
         """`beads` holds the worlds that have been shown, by their habitats' keys."""
         super().__init__(parent)
         self._beads, route = beads, route_of(journey)
-        Label(self, "You became", INTRO, centred(0, 44, 600, 40))
+        Label(self, "You became", INTRO, centred(0, 34, 600, 40))
         self._forms: list[CellItem] = []
         for index, mutant in enumerate(mutants):
             self._add_form(mutant, 2 * index + 1 - len(mutants))
@@ -84,10 +84,10 @@ class Finale(Group):
     def _add_form(self, mutant: Mutant, side: int) -> None:
         """`side` is -1 or 1 for each of two players, and 0 for one who is alone."""
         x, width, build = 260 * side, 430 if side else 960, mutant.after
-        Label(self, form_text.name_of(build), NAME, centred(x, 108, width, 92))
-        Label(self, form_text.epithet_of(build), EPITHET, centred(x, 172, width, 44))
+        Label(self, form_text.name_of(build), NAME, centred(x, 94, width, 92))
+        Label(self, form_text.epithet_of(build), EPITHET, centred(x, 156, width, 44))
         mutant.look.mutations, mutant.look.gaze, mutant.look.time = tuple(build), QPointF(), 1
-        radius = 80 if side else 100
+        radius = 80 if side else 94
         self._forms.append(portrait(self, mutant.look, 150 * side, FORM_Y, radius))
         parts = [mutation_text.mutation_name(key, rank) for key, rank in build.items()]
         half = (len(parts) + 1) // 2

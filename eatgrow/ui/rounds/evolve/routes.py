@@ -15,7 +15,7 @@ from eatgrow.ui.field.bodies.cells import UNIT, CellPainter, look_of
 from eatgrow.ui.field.colors import SCENERIES
 from eatgrow.ui.render import art, theme
 from eatgrow.ui.render.draw_queue import Job
-from eatgrow.ui.render.fitted_text import draw_text, wrapped
+from eatgrow.ui.render.fitted_text import draw_text, wrapped_evenly
 from eatgrow.ui.render.items import centred, rounded
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.rounds.evolve.dioramas import Actor, Diorama
@@ -80,7 +80,7 @@ class RouteCard(Button):
         self.diorama.fill(painter, window := rounded(scene, 19), self._pixel_scale)
         painter.strokePath(window, QPen(QColor(theme.SHADOW), 3))
         draw_text(painter, self.text, NAME, centred(x, scene.bottom() - 4, width, 66))
-        lines = wrapped(self._rule, RULE, width)
+        lines = wrapped_evenly(self._rule, RULE, width)
         for index, line in enumerate(lines):
             y = scene.bottom() + 60 + 28 * (index - (len(lines) - 1) / 2)
             draw_text(painter, line, RULE, centred(x, y, width, 32))

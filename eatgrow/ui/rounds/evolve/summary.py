@@ -24,6 +24,7 @@ from eatgrow.ui.rounds.evolve.guide.popup import GuidePopup
 from eatgrow.ui.rounds.evolve.story import Build, Players
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import form_text, guide_text, habitat_text, mutation_text, result_text
+from eatgrow.ui.text.beast_advice import advice_after
 from eatgrow.ui.text.formats import minutes_and_seconds
 from eatgrow.ui.widgets.buttons import Button
 from eatgrow.ui.widgets.labels import Label, Paragraph
@@ -36,6 +37,7 @@ DISCOVERIES = QRectF(-464, 502, 456, 116)
 TALL_CAUSE = QRectF(8, 282, 456, 336)  # for someone who ends a run of a party alone
 RIGHT_X, RIGHT_WIDTH, ACROSS = 234, 460, 472
 PART = TextStyle(20, theme.SOFT_INK, tracking=0)
+ADVICE = TextStyle(18, theme.SOFT_INK, tracking=0)
 SMALL = TextStyle(14, theme.SOFT_INK, tracking=0)
 FIGURE_WIDTHS = 130, 196, 114
 MOST_SHOWN = 5
@@ -180,16 +182,17 @@ def _add_cause(
         heading, advice = "You swallowed the stars", "There's nothing left to eat"
         kind, face = SCALES[-1][0].guardian, "dazed"
     elif death:
-        kind, face, advice = death.eater.beast, "angry", result_text.DEATH_CAUSES[death.cause][1]
+        kind, face = death.eater.beast, "angry"
+        advice = advice_after(kind, death.cause)
     elif ended and outcome.loss is None:
         heading = ended
     picture = box.left() + 52, y, 26
-    words = QRectF(box.left() + 104, y - 37 if advice else y - 19, box.width() - 120, 38)
+    words = QRectF(box.left() + 104, y - 39 if advice else y - 16, box.width() - 120, 32)
     if box is TALL_CAUSE:
         picture = box.center().x(), y - 66, 58
-        words = centred(box.center().x(), y + 50, box.width() - 32, 38)
+        words = centred(box.center().x(), y + 50, box.width() - 32, 32)
         if people < len(outcome.spec.people):
-            Label(inset, "The other player left before the end", PART, words.translated(0, 84))
+            Label(inset, "The other player left before the end", PART, words.translated(0, 92))
     beast_portrait(inset, kind, *picture, stage.light_palette).face = face
     Label(inset, heading, theme.SETTING, words)
-    Paragraph(inset, advice, theme.POPUP_SMALL, words.translated(0, 36))
+    Paragraph(inset, advice, ADVICE, words.adjusted(0, 29, 0, 44))

@@ -27,11 +27,13 @@ from eatgrow.ui.render.fitted_text import LEFT
 from eatgrow.ui.render.items import Drawing, Group, centred
 from eatgrow.ui.render.scaled_view import HEIGHT
 from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.rounds.button_names import party_buttons, solo_buttons
 from eatgrow.ui.rounds.evolve.cards import MutationCard
 from eatgrow.ui.rounds.evolve.choice import ChoicePopup
 from eatgrow.ui.rounds.evolve.routes import RoutePopup
 from eatgrow.ui.rounds.solo_play import ANY_DEVICE
 from eatgrow.ui.stage import Stage
+from eatgrow.ui.text.mutation_text import ButtonNames
 from eatgrow.ui.widgets.buttons import Button
 from eatgrow.ui.widgets.focus import ENTER, MENU_KEYS
 from eatgrow.ui.widgets.key_stroke import KeyStroke
@@ -123,6 +125,10 @@ class ChoiceBoard(Group):
                 chooser.pick(card)
                 return
 
+    def _buttons_of(self, device: str) -> ButtonNames:
+        stage = self._stage
+        return solo_buttons(stage) if device == ANY_DEVICE else party_buttons(stage, device)
+
     def _add_chooser(self, frame: Frame, device: str, index: int, cards: Sequence[Button]) -> None:
         hue, is_alone = frame.cast[self._seats[device]].hue, len(self._seats) == 1
         color = self._stage.light_palette.fill(colors.HUES[hue])
@@ -140,8 +146,8 @@ class ChoiceBoard(Group):
         offer, ignore = self.offers[device], lambda *_: None
         popup: RoutePopup | ChoicePopup
         if frame.journey.offers.get(seat):
-            build = frame.players[seat].mutations
-            popup = ChoicePopup(stage, frame.cast[seat], build, offer, ignore, ignore)
+            build, buttons = frame.players[seat].mutations, self._buttons_of(device)
+            popup = ChoicePopup(stage, frame.cast[seat], build, offer, ignore, ignore, buttons)
         else:
             popup = self._routes = RoutePopup(stage, offer, ignore, ignore)
         popup.close_button.hide()
@@ -172,8 +178,11 @@ class ChoiceBoard(Group):
         pitch = (inside.height() - HEADER_HEIGHT + COLUMN_MARGIN) / OFFERED
         first = centred(box.center().x(), 0, inside.width(), pitch - CARD_GAP)
         first.moveTop(box.top() + HEADER_HEIGHT + CARD_GAP)
+        buttons = self._buttons_of(device)
         cards = [
-            MutationCard(self, palette, person, build, key, first.translated(0, row * pitch))
+            MutationCard(
+                self, palette, person, build, key, first.translated(0, row * pitch), buttons
+            )
             for row, key in enumerate(self.offers[device])
         ]
         for card in cards:  # Both may be offered the same mutation.

@@ -1,6 +1,6 @@
 """The pause of an online round, which stops nobody."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from eatgrow.client.online.session import Session
@@ -16,6 +16,7 @@ from eatgrow.ui.rounds.evolve.build_list import Builds
 from eatgrow.ui.rounds.popups import Choice, PausePopup
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text.formats import ordinal
+from eatgrow.ui.text.mutation_text import ButtonNames
 from eatgrow.ui.widgets.controls import Action
 from eatgrow.ui.widgets.popup import BUTTON_HEIGHT, BUTTON_WIDTH
 from eatgrow.ui.widgets.tables import Table
@@ -38,6 +39,7 @@ class OnlinePause(PausePopup):
         note: Callable[[], str],
         resume: Action,
         exits: OnlineExits,
+        buttons: Mapping[int, ButtonNames],
     ) -> None:
         contest = source.spec.contest
         super().__init__(stage.context, "Menu", note, resume, wide=isinstance(contest, Evolve))
@@ -78,7 +80,7 @@ class OnlinePause(PausePopup):
         )
         if isinstance(contest, Evolve):
             seat = min(source.seats, default=0)
-            Builds(self, stage.light_palette, source.frame, contest.pool, first_seat=seat)
+            Builds(self, stage.light_palette, source.frame, contest.pool, buttons, first_seat=seat)
         self._knocks = KnockBar(self, session, SCREEN_FOOT)
 
     def refresh(self, seconds: float) -> None:

@@ -248,7 +248,7 @@ class OnlineScreen(Screen):
             return
         if self.paused:
             parts = session, self.source, self._note, self._resume, self._exits
-            self._popup = OnlinePause(self.stage, *parts)
+            self._popup = OnlinePause(self.stage, *parts, self.people.play.button_names())
             popups.open(self._popup)
         elif has_results:
             self._open_results()

@@ -102,7 +102,7 @@ class EntryTile(Button):
 
 
 class NewBadge(PaintedItem):
-    """Marks a button that opens the field guide."""
+    """Marks a button that leads to something new."""
 
     def __init__(self, parent: QGraphicsItem, button: QRectF) -> None:
         super().__init__(parent, centred(button.right() - 34, button.top() + 4, 62, 30))

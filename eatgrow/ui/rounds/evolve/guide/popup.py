@@ -38,6 +38,13 @@ FIGURE = TextStyle(20, drop=1.5, tracking=0)
 NOTE = TextStyle(21, theme.INK, tracking=0)
 UNKNOWN = "???"
 BLANK_GROUND = "#a9dfe6"
+MET_IN = "Runs in which you met it: {:,}"
+RECORDS = {  # for the sorts of entry that are not met
+    "Habitat": "Runs that came here: {:,}",
+    "Mutation": "Runs in which you had it: {:,}",
+    "Fusion": "Runs in which you made it: {:,}",
+    "Starting body": "Runs with this body: {:,}",
+}
 
 
 class GuidePopup(Popup):
@@ -142,9 +149,8 @@ class GuidePopup(Popup):
     def _record_of(self, key: str) -> str:
         if beaten := self._totals.get(BEAT + key):
             return f"Times beaten: {beaten:,}"
-        return (
-            f"Runs in which you met it: {runs:,}" if (runs := self._totals.get(MET + key)) else ""
-        )
+        runs = self._totals.get(MET + key)
+        return RECORDS.get(guide_text.sort_of(key), MET_IN).format(runs) if runs else ""
 
     def _draw_scene(self, key: str, painter: QPainter) -> None:
         """What lives in a habitat is shown there, once that has been reached."""
