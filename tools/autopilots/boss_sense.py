@@ -9,10 +9,9 @@ from typing import NamedTuple
 
 from eatgrow.rules.arena.beasts import Beast, Mood
 from eatgrow.rules.arena.bodies import speed_of
-from eatgrow.rules.beasts.bosses.weaknesses.crack import CRACK, along_crack
+from eatgrow.rules.beasts.bosses.weaknesses.dive import DIVE, holes_of, is_last_breath
 from eatgrow.rules.beasts.bosses.weaknesses.kite import KITE
 from eatgrow.rules.beasts.bosses.weaknesses.missile import MISSILE
-from eatgrow.rules.beasts.bosses.weaknesses.parts import FULL
 from eatgrow.rules.beasts.bosses.weaknesses.ring import RING, half_gap, nearest_on_ring, turn_rate
 from eatgrow.rules.beasts.bosses.weaknesses.silk import SILK
 from eatgrow.rules.beasts.bosses.weaknesses.star import STAR
@@ -86,8 +85,12 @@ def _wind(me: Circle, boss: Beast, thread: Beast) -> Plan:
     return Plan(_round(me, boss, math.copysign(ARC, thread.facing), BERTH))
 
 
-def _trace(me: Circle, boss: Beast, crack: Beast) -> Plan:
-    return Plan(_past(me, boss, along_crack(crack, min(FULL, crack.health + 3))))
+def _lie_in_wait(me: Circle, boss: Beast, dive: Beast) -> Plan:
+    """It waits in the middle until his last breath, and then guesses from where he is heading."""
+    if not is_last_breath(dive, dive.health):
+        return Plan(Point(dive.x, dive.y))
+    hole = min(holes_of(dive), key=lambda each: abs(_turn(boss.facing, bearing(boss, each))))
+    return Plan(Point(hole.x, hole.y))
 
 
 def _lead(me: Circle, boss: Beast, missile: Beast) -> Plan:
@@ -118,6 +121,6 @@ PLANS: dict[str, Callable[[Circle, Beast, Beast], Plan]] = {
     KITE: _shelter,
     STAR: _push,
     SILK: _wind,
-    CRACK: _trace,
+    DIVE: _lie_in_wait,
     MISSILE: _lead,
 }

@@ -24,7 +24,7 @@ BOSSES = {
     "thunder": BossText("Thunderhead", "Guardian of the Sky", "Stay under the kite to charge it"),
     "maw": BossText("The Maw", "Guardian of the Stars", "Push a big star into its mouth"),
     "spider": BossText("Lady Lace", "Guardian of the Garden", "Swim right round her, then bite"),
-    "walrus": BossText("Old Tusk", "Guardian of the Ice", "Trace the crack in the ice, then bite"),
+    "walrus": BossText("Old Tusk", "Guardian of the Ice", "Wait at the hole where he comes up"),
     "mecha": BossText("Gigabite", "Guardian of the City", "Lead its missile back into it"),
 }
 

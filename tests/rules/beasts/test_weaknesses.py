@@ -9,11 +9,11 @@ from eatgrow.host.snapshots.snapshot import capture, restore
 from eatgrow.protocol.spec import Person
 from eatgrow.rules.arena.beasts import Mood, Stance
 from eatgrow.rules.beasts.bosses.catalogue import BOSSES
-from eatgrow.rules.beasts.bosses.weaknesses.crack import along_crack
-from eatgrow.rules.beasts.bosses.weaknesses.parts import FULL, PATIENCE, PartWeakness
+from eatgrow.rules.beasts.bosses.weaknesses.dive import ATTACKS_BETWEEN, holes_of
+from eatgrow.rules.beasts.bosses.weaknesses.parts import PATIENCE, PartWeakness
 from eatgrow.rules.beasts.moves import set_mood
 from eatgrow.rules.controls import Controls
-from eatgrow.rules.geometry import bearing, depth_in, distance, gap, point_from, vector
+from eatgrow.rules.geometry import Point, bearing, depth_in, distance, gap, point_from, vector
 from eatgrow.ui.text import beast_text
 from tests.arenas import SECOND, run, start
 from tests.beasts import meet, put, until
@@ -23,10 +23,13 @@ WITH_PARTS = [kind for kind, boss in BOSSES.items() if isinstance(boss.weakness,
 FIGHT = {"goal": "defeat", "stars": [100, 50]}
 
 
-def calm(kind, player=60):
+def calm(kind, player=60, health=None):
     """Returns a world, a boss that has laid its parts and will not attack, and the first part."""
     world, boss = meet(kind, 160, dx=560, player=player, **FIGHT)
     set_mood(world.round.world, boss, Mood.CALM, 1000)
+    boss.health = health or boss.health
+    if kind == "walrus":  # He lays his holes in place of an attack.
+        boss.count = ATTACKS_BETWEEN
     run(world, 1)
     return world, boss, world.beasts[1]
 
@@ -122,17 +125,26 @@ def test_each_player_has_a_thread_for_as_long_as_they_are_there():
     assert world.beasts[1:] == [thread]
 
 
-def test_a_crack_opens_only_in_order_and_then_drops_the_walrus():
-    world, boss, crack = calm("walrus")
-    world.player.shield = 10**6
-    put(world, *along_crack(crack, FULL))
-    run(world, 10)
-    assert crack.health == 0
-    for percent in range(FULL + 1):
-        assert boss.stance is Stance.DEADLY
-        put(world, *along_crack(crack, percent))
-        run(world, 1)
-    assert boss.stance is Stance.VULNERABLE
+@pytest.mark.parametrize("waits", [True, False])
+def test_the_walrus_is_caught_only_at_the_hole_where_he_comes_up(waits):
+    world, boss, dive = calm("walrus")
+    until(world, lambda: dive.mood is Mood.STALKING)
+    holes = sorted(holes_of(dive), key=lambda hole: distance(hole, Point(boss.aim_x, boss.aim_y)))
+    put(world, holes[not waits].x, holes[not waits].y)
+    until(world, lambda: boss.mood is not Mood.HIDING)
+    assert (boss.mood is Mood.LEAPING) != waits
+    run(world, SECOND)
+    assert boss.full_health - boss.health == waits
+
+
+def test_a_hurt_walrus_feints_and_never_makes_for_a_guarded_hole():
+    world, boss, dive = calm("walrus", health=1)
+    for breaths in (3, 2, 1):
+        until(world, lambda left=breaths: (dive.mood, dive.health) == (Mood.STALKING, left))
+        aim = Point(boss.aim_x, boss.aim_y)
+        assert boss.stance is Stance.HARMLESS and distance(aim, world.player) > 200
+        put(world, *aim)
+    until(world, lambda: not boss.health)
 
 
 @pytest.mark.parametrize("led", [False, True])
@@ -145,7 +157,7 @@ def test_a_missile_hits_a_player_who_waits_or_the_boss_that_they_hide_behind(led
     assert (boss.full_health - boss.health, world.player.tally.wounds) == (led, not led)
 
 
-@pytest.mark.parametrize("kind", ["thunder", "walrus", "maw"])
+@pytest.mark.parametrize("kind", ["thunder", "maw"])
 def test_a_part_that_is_out_of_reach_is_laid_again_by_the_player(kind):
     world, boss, part = calm(kind)
     put(world, 300, 300)
@@ -158,7 +170,7 @@ def test_a_part_that_is_out_of_reach_is_laid_again_by_the_player(kind):
 @pytest.mark.parametrize("kind", WITH_PARTS)
 def test_a_fight_goes_on_alike_after_it_is_saved(kind):
     world, boss, _ = calm(kind)
-    boss.until = 0
+    boss.until *= boss.mood is not Mood.CALM
     run(world, 20, Controls(vector(1, 300)))
     hosts = world.round, restore(capture(world.round))
     for host in hosts * 30:

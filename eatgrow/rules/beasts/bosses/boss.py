@@ -26,7 +26,7 @@ ENTRANCE, REELING, STIRRING, FALL = 3, 1.5, 1, 2.9  # seconds
 BURST = 0.7  # it bursts this many seconds before its fall ends
 ATTACK_RANGE = 560  # from edge to edge
 SHOVE = 520  # units a second
-HARMLESS = (Mood.ARRIVING, Mood.REELING, Mood.LEAPING, Mood.BEATEN)
+HARMLESS = (Mood.ARRIVING, Mood.REELING, Mood.LEAPING, Mood.HIDING, Mood.STUNNED, Mood.BEATEN)
 
 
 class Phase(NamedTuple):

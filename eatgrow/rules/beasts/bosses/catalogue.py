@@ -2,10 +2,10 @@
 
 from eatgrow.rules.beasts.attacks import Beams, Charge, Pound, Pull, Rain, Slam, Sting, Together
 from eatgrow.rules.beasts.bosses.boss import Boss, Phase
-from eatgrow.rules.beasts.bosses.signatures import BellyFlop, LaserGrid, Web
+from eatgrow.rules.beasts.bosses.signatures import Avalanche, BellyFlop, LaserGrid, Web
 from eatgrow.rules.beasts.bosses.weaknesses.brood import Brood
-from eatgrow.rules.beasts.bosses.weaknesses.crack import ThinIce
 from eatgrow.rules.beasts.bosses.weaknesses.crash import Crash
+from eatgrow.rules.beasts.bosses.weaknesses.dive import BreathingHoles
 from eatgrow.rules.beasts.bosses.weaknesses.kite import Kite
 from eatgrow.rules.beasts.bosses.weaknesses.missile import HomingMissile
 from eatgrow.rules.beasts.bosses.weaknesses.ring import TurningGap
@@ -17,7 +17,8 @@ from eatgrow.rules.beasts.bosses.weaknesses.tangle import Tangle
 from eatgrow.rules.beasts.bosses.weaknesses.winded import Winded
 
 ROLL, SURGE = Charge(1100, 780), Charge(760, 760)
-SLIDE, SCURRY = Charge(1000, 700), Charge(560, 1000)
+SLIDE, SCURRY = Avalanche(900, 800), Charge(560, 1000)
+SLURP = Pull(640, 1.9, 1.2)
 INHALE, GULP = Pull(640, 2.2), Pull(700, 2.4, 1.2)  # The second is stronger than any swimmer.
 
 BOSSES = {
@@ -74,11 +75,11 @@ BOSSES = {
         ),
     ),
     "walrus": Boss(
-        185, 3, ThinIce(), pace=80, stand_off=300,
+        185, 3, BreathingHoles(), pace=80, stand_off=200,
         phases=(
-            Phase(2.4, (SLIDE, Rain("icicle", 4, 80))),
-            Phase(1.7, (BellyFlop(), SLIDE)),
-            Phase(1.4, (Together(Rain("icicle", 8, 80), SLIDE), BellyFlop(icicles=10), SLIDE)),
+            Phase(0.8, (SLIDE,)),
+            Phase(0.3, (BellyFlop(), Together(SLURP, SLIDE))),
+            Phase(0.2, (Together(SLURP, SLIDE), BellyFlop(icicles=10))),
         ),
     ),
     "thunder": Boss(

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from eatgrow.rules.arena.beasts import Beast
 from eatgrow.rules.arena.bodies import Cell
 from eatgrow.rules.arena.world import World
-from eatgrow.rules.beasts.attacks import BLOW, Attack, Pound, aim_at, mark, wind_up
+from eatgrow.rules.beasts.attacks import BLOW, Attack, Charge, Pound, aim_at, mark, wind_up
 from eatgrow.rules.geometry import Circle, Point, point_from
 from eatgrow.rules.tempo import ARENA
 
@@ -47,6 +47,20 @@ class BellyFlop(Pound):
             place = point_from(spot, angle, spot.radius + prey.radius + 1.5 * ICICLE)
             late = lands + 0.7 + 0.06 * index
             mark(world, beast, "icicle", Circle(*place, ICICLE), late, BLOW, damage=25)
+
+
+@dataclass(frozen=True)
+class Avalanche(Charge):
+    """A charge that shakes down icicles along both sides of its lane, with gaps to dodge into."""
+
+    def announce(self, world: World, beast: Beast, prey: Cell) -> None:
+        super().announce(world, beast, prey)
+        due = (world.hazards[-1].strikes - world.age) * ARENA.step_seconds
+        aside, pitch = beast.radius + ICICLE + prey.radius / 2, MESH + prey.radius
+        for index in range(int(2 * self.length / pitch) + 2):
+            along = point_from(beast, beast.facing, index * pitch / 2)
+            place = point_from(along, beast.facing + math.pi / 2, aside * (-1) ** index)
+            mark(world, beast, "icicle", Circle(*place, ICICLE), due, 2 * BLOW, damage=30)
 
 
 @dataclass(frozen=True)

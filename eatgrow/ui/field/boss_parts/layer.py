@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.protocol.bodies import BeastState
-from eatgrow.rules.beasts.bosses.weaknesses.crack import CRACK
+from eatgrow.rules.beasts.bosses.weaknesses.dive import DIVE
 from eatgrow.rules.beasts.bosses.weaknesses.kite import KITE
 from eatgrow.rules.beasts.bosses.weaknesses.missile import MISSILE
 from eatgrow.rules.beasts.bosses.weaknesses.parts import BLAST
@@ -17,7 +17,7 @@ from eatgrow.ui.field.bodies.beasts import BeastItem
 from eatgrow.ui.field.bodies.cells import UNIT
 from eatgrow.ui.field.boss_parts.blast import BlastDrawing
 from eatgrow.ui.field.boss_parts.brush import Brush, PartDrawing, Sight
-from eatgrow.ui.field.boss_parts.crack import CrackDrawing
+from eatgrow.ui.field.boss_parts.dive import DiveDrawing
 from eatgrow.ui.field.boss_parts.kite import KiteDrawing
 from eatgrow.ui.field.boss_parts.missile import MissileDrawing
 from eatgrow.ui.field.boss_parts.ring import RingDrawing
@@ -33,7 +33,7 @@ DRAWINGS: dict[str, PartDrawing] = {
     KITE: KiteDrawing(),
     STAR: StarDrawing(),
     SILK: SilkDrawing(),
-    CRACK: CrackDrawing(),
+    DIVE: DiveDrawing(),
     MISSILE: MissileDrawing(),
     BLAST: BlastDrawing(),
 }
