@@ -1,7 +1,7 @@
 """Plays runs of Evolve, and notes what the playtest judges."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 from random import Random
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from eatgrow.protocol.spec import RoundSpec
 from eatgrow.rules.arena.beasts import threat_to
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.evolve.field_guide import met_in
+from eatgrow.rules.evolve.genome import MUTATIONS
 from eatgrow.rules.evolve.journey import offer_to, route_of
 from eatgrow.rules.evolve.novelty import SEEDS_DRAWN, left_in
 from eatgrow.rules.evolve.run import journey_of
@@ -36,6 +37,7 @@ class Job(NamedTuple):
     pilot: str  # a style, or one of OTHER_PILOTS
     contest: Evolve
     route: Sequence[str] = ()  # the habitats that it chooses
+    curious_about: Collection[str] = ()  # what it takes whenever it is offered
 
 
 class Run(NamedTuple):
@@ -60,7 +62,8 @@ def play(job: Job) -> Run:
     while not host.over:
         if offer := offer_to(journey, player.id):
             offered.update(offer)
-            host.command(player.id, Choose(pilot.choose(offer)))
+            untried = [key for key in offer if key in job.curious_about and key not in journey.met]
+            host.command(player.id, Choose(pilot.choose(untried or offer)))
         fly(host, pilots)
         if world.age % LOOK_EVERY == 0 and player.cells:
             matter = (
@@ -98,14 +101,15 @@ def play_career(seed: str) -> list[int]:
     """Plays a new player's first runs, and returns how many new things each one met.
 
     The seeds and unlocks are the game's own. The player is curious: they take the route with more
-    left to find, and the body that they unlocked last.
+    left to find, and any body or card that they have not tried.
     """
     rng, totals, news = Random(seed), Counter[str](), []
     for _ in range(CAREER_RUNS):
         met, seeds = met_in(totals), [f"{rng.getrandbits(24)}" for _ in range(SEEDS_DRAWN)]
-        contest = evolve_run(totals, 0, bodies_for(totals)[-1:], seeds)
+        untried = tuple(body for body in bodies_for(totals) if body not in met)
+        contest = evolve_run(totals, 0, untried[:1], seeds)
         forks = (rng.sample(scale, len(scale)) for scale in SCALES)
         route = [max(fork, key=partial(left_in, met=met)).key for fork in forks]
-        totals += play(Job(rng.choice(list(STYLES)), contest, route)).stats
+        totals += play(Job(rng.choice(list(STYLES)), contest, route, MUTATIONS.keys() - met)).stats
         news.append(len(met_in(totals) - met))
     return news

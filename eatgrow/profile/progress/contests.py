@@ -71,8 +71,8 @@ def evolve_run(totals: Totals, tier: int, bodies: tuple[str, ...], seeds: Sequen
     """Returns a run for a player with these totals, on the seed that promises most that is new."""
     met, pool = met_in(totals), pool_for(totals)
     runs = [Evolve(tier, seed, pool, bodies, is_learning(totals)) for seed in seeds]
-    # Everything is new in a first run, so it may as well leave the rarities to chance.
-    return max(runs, key=lambda run: promise_of(run.fixed_seed, met)) if met else runs[0]
+    build = dict.fromkeys(filter(None, bodies[:1]), 1)
+    return max(runs, key=lambda run: promise_of(run.fixed_seed, met, pool, build))
 
 
 def note_met(account: Account, keys: Iterable[str]) -> list[str]:

@@ -101,6 +101,7 @@ class Hunter(Attacker):
     """A creature that stalks and charges the player, and flees once it is outgrown."""
 
     sizes = (48, 140)
+    stalking_pace = 0.72  # times its prey's speed
     attack: Attack = Charge(520, 820)
     reach, fearless = 280, False
 
@@ -109,7 +110,7 @@ class Hunter(Attacker):
         if prey and threat is Threat.DANGER and not prey.owner.shield:
             beast.mood = Mood.STALKING
             flank = 0.55 * (beast.id % 3 - 1)  # so that several close in from different sides
-            swim(beast, bearing(beast, prey) + flank, 0.72 * prey.speed, agility=2.5)
+            swim(beast, bearing(beast, prey) + flank, self.stalking_pace * prey.speed, agility=2.5)
         elif prey and threat is Threat.PREY and gap(beast, prey) < 240:
             flee(beast, prey, 0.74 * prey.speed)
         else:

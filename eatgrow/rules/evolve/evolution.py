@@ -14,7 +14,7 @@ from eatgrow.rules.beasts.harm import worth_of
 from eatgrow.rules.beasts.moves import cancel_attacks, report
 from eatgrow.rules.events import Ate, IncidentKind, Kind, Ref
 from eatgrow.rules.evolve.crossing import cross, pace_of_crossing
-from eatgrow.rules.evolve.genome import FUSIONS, make_offer, mutate
+from eatgrow.rules.evolve.genome import FUSIONS, make_offer, mutate, offer_stream
 from eatgrow.rules.evolve.journey import Chapter, Journey, habitat_of, offer_to
 from eatgrow.rules.evolve.run import journey_of, living
 from eatgrow.rules.evolve.scales import FULL_GROWN, LARGEST, SCALES, TIERS
@@ -127,7 +127,7 @@ class Evolution(Mode):
 
     def _make_offers(self, world: World, journey: Journey) -> None:
         journey.choices += 1
-        rng = world.streams.once(f"offer {journey.scale} {journey.choices}")
+        rng = offer_stream(world.streams, journey.scale, journey.choices)
         offers = {each.id: make_offer(each, self.pool, rng) for each in world.players}
         journey.offers = {player: offer for player, offer in offers.items() if offer}
 

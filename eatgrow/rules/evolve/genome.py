@@ -26,6 +26,7 @@ from eatgrow.rules.evolve.mutations import (
 from eatgrow.rules.evolve.mutations.mutation import TOP_RANK as TOP_RANK
 from eatgrow.rules.evolve.mutations.mutation import Carrier, Fusion, Mutation
 from eatgrow.rules.evolve.run import journey_of, living
+from eatgrow.rules.random_streams import RandomStreams
 
 MAX_MUTATIONS, OFFERED = 6, 3  # a starting body does not count
 FIRST_POOL = 13  # the rest are unlocked in their order
@@ -185,6 +186,11 @@ def mutate(player: Contestant, key: str) -> None:
         again = partners_of(key).values()
         player.fusions_offered = tuple(each for each in player.fusions_offered if each not in again)
     player.mutations = build_with(player.mutations, key)
+
+
+def offer_stream(streams: RandomStreams, scale: int, number: int) -> Random:
+    """Returns what shuffles one of a scale's offers, which are numbered from 1."""
+    return streams.once(f"offer {scale} {number}")
 
 
 def make_offer(player: Contestant, pool: Sequence[str], rng: Random) -> tuple[str, ...]:

@@ -25,19 +25,19 @@ class Habitat(NamedTuple):
 DROP = Habitat("drop", "germ", "slipper", {"amoeba": 4, "nettle": 3},
                "bear", "diatom", 1.2, -1)
 POND = Habitat("pond", "flea", "beetle", {"tadpole": 1, "snail": 4},
-               "frog", "koi", 0.75)
+               "frog", "koi", 0.82, 1)
 GARDEN = Habitat("garden", "aphid", "mantis", {"ant": 2, "pillbug": 3, "worm": 3},
-                 "spider", "scarab", 0.75, 1)
+                 "spider", "scarab", 0.72, 2)
 SEA = Habitat("sea", "sardine", "shark", {"puffer": 4, "angler": 3},
-              "jelly", "oyster", 0.56)
+              "jelly", "oyster", 0.64, 1)
 ICE = Habitat("ice", "puffin", "orca", {"penguin": 3, "narwhal": 2, "snowball": 2},
-              "walrus", "fox", 0.66, 3)
+              "walrus", "fox", 0.6, 2)
 SKY = Habitat("sky", "balloon", "hawk", {"cloud": 3, "magpie": 3},
-              "thunder", "phoenix", 0.58, 1)
+              "thunder", "phoenix", 0.62, 1)
 CITY = Habitat("city", "taxi", "tank", {"bus": 2, "helicopter": 2, "crane": 2},
-               "mecha", "piggybank", 0.5, 3)
+               "mecha", "piggybank", 0.53, 2)
 SPACE = Habitat("space", "moon", "saucer", {"planet": 5, "comet": 2},
-                "maw", "nova", 0.43, 1)
+                "maw", "nova", 0.43, 2)
 # fmt: on
 
 # A run goes through one habitat of each scale. Where there are two, the players choose.
@@ -58,4 +58,4 @@ class Tier(NamedTuple):
     extra_health: int  # a guardian's extra health
 
 
-TIERS = (Tier("easy", 4, 0, 0), Tier("normal", 5, 1, 1), Tier("hard", 6, 2, 2))
+TIERS = (Tier("easy", 4, 0, 0), Tier("normal", 6, 1, 1), Tier("hard", 7, 3, 2))

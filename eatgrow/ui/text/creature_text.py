@@ -179,7 +179,7 @@ CREATURES = {
     ),
     "tank": CreatureText(
         "Tank", "A tank",
-        "Its shells land in a row, one after another. Leave the row sideways.",
+        "Its shells land in a row, and then it rams. Dodge both sideways.",
         "The city has called out the army.",
     ),
     "bus": CreatureText(

@@ -3,15 +3,13 @@
 from typing import NamedTuple
 
 from eatgrow.rules.evolve.field_guide import RARITIES, Totals, met_in
-from eatgrow.rules.evolve.genome import FUSIONS
+from eatgrow.rules.evolve.genome import FUSIONS, PLAIN_MUTATIONS
 from eatgrow.rules.evolve.scales import HABITATS
 from eatgrow.rules.evolve.unlocks import (
     BIG_HUNT,
     FEATS,
     FUSIONS_AT_ONCE,
     bodies_for,
-    mark_of,
-    next_mark,
     pool_for,
 )
 from eatgrow.ui.text import habitat_text
@@ -28,7 +26,7 @@ class EntryText(NamedTuple):
 
 FEAT_TASKS = {
     "flawless_fights": "Beat a guardian without being wounded.",
-    "twin_fusions": f"Make {FUSIONS_AT_ONCE} fusions in one run.",
+    "fused_builds": f"Make {FUSIONS_AT_ONCE} fusions in one run.",
     "meatless_habitats": "Clear a habitat without eating any creature but its guardian.",
     "big_hunts": f"Eat {BIG_HUNT} creatures in one habitat, and beat its guardian.",
 }
@@ -90,13 +88,10 @@ def hint_for(key: str, totals: Totals) -> str:
         return FEAT_TASKS[FEATS[key]]
     if key in pool_for(totals):
         return f"Choose it when it is offered. Its card says: {MUTATIONS[key].gift}."
-    return f"It is unlocked once you have made {mark_of(key)} discoveries."
+    return "It is still locked. Each run in which you beat a guardian unlocks a mutation."
 
 
 def next_unlock(totals: Totals) -> str:
-    if (mark := next_mark(totals)) is None:
+    if len(pool_for(totals)) == len(PLAIN_MUTATIONS):
         return "Every mutation is unlocked"
-    left = mark - len(met_in(totals))
-    if left == 1:
-        return "One more discovery unlocks a mutation"
-    return f"{left} more discoveries unlock a mutation"
+    return "Beat a guardian to unlock a mutation"

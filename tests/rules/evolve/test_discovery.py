@@ -4,10 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from eatgrow.host.host import Host
 from eatgrow.profile.progress.contests import evolve_run
+from eatgrow.protocol.spec import RoundSpec
 from eatgrow.rules.economy.achievements import EVOLVE_ACHIEVEMENTS, earned
 from eatgrow.rules.evolve.field_guide import ENTRIES, meetings, met_in, stats_of_journey
-from eatgrow.rules.evolve.genome import BODIES, FUSIONS, PLAIN_MUTATIONS
+from eatgrow.rules.evolve.genome import BODIES, PLAIN_MUTATIONS
 from eatgrow.rules.evolve.journey import Chapter, Journey
 from eatgrow.rules.evolve.novelty import SEEDS_DRAWN
 from eatgrow.rules.evolve.scales import DROP, GARDEN, POND, SEA
@@ -16,7 +18,6 @@ from eatgrow.rules.evolve.unlocks import (
     WON_AS,
     bodies_for,
     feats_of,
-    next_mark,
     pool_for,
 )
 from eatgrow.rules.evolve.visitors import visit_time
@@ -32,7 +33,8 @@ def chapter(habitat="drop", catches=5, fight_wounds=1):
 
 def won_run():
     journey = Journey(scale=4, guardians=5, route=ROUTE, chapters=tuple(map(chapter, ROUTE)))
-    return stats_of_journey(journey, ()) + Counter(guardians=5, evolved_0=1)
+    stats = stats_of_journey(journey, ()) + Counter(guardians=5, evolved_0=1)
+    return stats + Counter(unlocking_runs=feats_of(True, journey, ())["unlocking_runs"])
 
 
 def test_every_entry_has_a_key_of_its_own_a_note_and_a_hint_that_keeps_its_name_back():
@@ -60,31 +62,34 @@ def test_a_win_of_today_proves_nothing_about_the_old_route():
 
 
 @given(st.integers(0, 30), st.integers(0, 5))
-def test_an_old_profile_keeps_its_mutations_and_guardians_unlock_no_more(old_guardians, wins):
+def test_an_old_profile_keeps_its_mutations_and_goes_on_from_them(old_guardians, wins):
     totals = Counter(guardians=old_guardians)
-    had = tuple(PLAIN_MUTATIONS)[: 13 + old_guardians // 2]
-    assert set(had) <= set(pool_for(totals))
-    once = pool_for(totals := totals + won_run())
-    assert set(had) <= set(once) == set(pool_for(sum([won_run()] * wins, totals)))
+    unlocked = tuple(PLAIN_MUTATIONS)[: 13 + old_guardians // 2 + wins]
+    assert pool_for(sum([won_run()] * wins, totals)) == unlocked
 
 
-def test_each_mutation_can_be_unlocked_with_what_is_open_before_it():
-    totals = Counter()
-    while (mark := next_mark(totals)) is not None:
-        pool = pool_for(totals)
-        within_reach = [*ENTRIES[: ENTRIES.index("dash")], *pool, *BODIES]
-        within_reach += [key for key, parts in FUSIONS.items() if set(parts) <= set(pool)]
-        totals = meetings(within_reach[:mark])
-        assert len(pool_for(totals)) == len(pool) + 1
-    assert pool_for(totals) == tuple(PLAIN_MUTATIONS)
+def test_a_run_unlocks_one_mutation_however_far_it_gets_and_none_without_a_guardian():
+    assert [len(pool_for(sum([won_run()] * n, Counter()))) for n in (0, 1, 5, 8, 9)] == [
+        13, 14, 18, 21, 21,
+    ]  # fmt: skip
+    assert len(pool_for(feats_of(False, Journey(), ()))) == 13
+
+
+def test_a_run_prefers_a_seed_that_offers_the_new_mutation_first():
+    totals = meetings(set(ENTRIES) - {"tongue", DROP.rarity}) + Counter(unlocking_runs=1)
+    run = evolve_run(totals, 0, (), [str(each) for each in range(SEEDS_DRAWN)])
+    host = Host.start(RoundSpec(run, run.fixed_seed))
+    host.world.sole_player.largest.set_mass(43**2)
+    assert "tongue" in host.step().frame.journey.offers[0]
+    assert visit_time(host.world.streams, "drop") is None  # It is kept for a later run.
 
 
 @pytest.mark.parametrize(
     ("played", "build", "bodies"),
     [
-        (chapter(catches=BIG_HUNT - 1), ("ram", "fins"), ()),
+        (chapter(catches=BIG_HUNT - 1), ("ram", "nest", "fins"), ()),
         (chapter(fight_wounds=0), (), ("darter",)),
-        (chapter(), ("ram", "nest"), ("colony",)),
+        (chapter(), ("ram", "nest", "rift"), ("colony",)),
         (chapter(catches=0), (), ("grazer",)),
         (chapter(catches=BIG_HUNT), (), ("hunter",)),
     ],
@@ -95,7 +100,7 @@ def test_each_feat_unlocks_its_own_body(played, build, bodies):
 
 def test_the_catches_of_chapters_that_are_missing_make_no_feat():
     journey = Journey(guardians=3, chapters=(chapter("sea", 99), chapter("sky", 104)))
-    assert not feats_of(False, journey, ())
+    assert not bodies_for(feats_of(False, journey, ()))
 
 
 def test_each_achievement_of_evolve_can_be_earned():

@@ -42,14 +42,14 @@ def test_the_guide_marks_what_is_new_once_and_hints_at_the_rest(game):
 def test_a_locked_body_says_its_feat_and_an_open_one_is_remembered_and_played(game, launch):
     game.set_profile(totals={"flawless_fights": 1, "guardians": 5, "evolved_0": 1})
     click_through(game, "evolve", "tier_0", "body_darter", "body_colony")
-    assert "Make 2 fusions in one run." in game.texts()
+    assert "Make 3 fusions in one run." in game.texts()
     game = launch()
     click_through(game, "claim", "evolve", "start")
     assert (game.round.spec.contest.tier, game.player.mutations) == (0, {"darter": 1})
 
 
 def test_the_results_offer_a_body_that_has_not_been_tried(game):
-    game.set_profile(totals={"twin_fusions": 1, "guardians": 1})
+    game.set_profile(totals={"fused_builds": 1, "guardians": 1})
     click_through(game, "evolve", "start")
     end_round(game)
     game.click("try_body")

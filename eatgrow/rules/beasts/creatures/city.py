@@ -1,6 +1,7 @@
 """The creatures of the city."""
 
 import math
+from dataclasses import dataclass
 from types import MappingProxyType
 
 from eatgrow.rules.ai.senses import ahead_of
@@ -69,10 +70,27 @@ class Barrage(Attack):
             mark(world, beast, "cannonball", spot, lands, BLOW, damage=SHELL_DAMAGE)
 
 
-class Tank(Hunter):
-    """A tank fires from afar, at the way by which its prey would flee."""
+@dataclass(frozen=True)
+class InTurn(Attack):
+    """The beast's `count` says which of the attacks it used last, from 1."""
 
-    attack, reach, rest = Barrage(), 330, 2
+    attacks: tuple[Attack, ...]
+
+    def announce(self, world: World, beast: Beast, prey: Cell) -> None:
+        beast.count = beast.count % len(self.attacks) + 1
+        self._latest(beast).announce(world, beast, prey)
+
+    def strike(self, world: World, beast: Beast) -> None:
+        self._latest(beast).strike(world, beast)
+
+    def _latest(self, beast: Beast) -> Attack:
+        return self.attacks[(beast.count - 1) % len(self.attacks)]
+
+
+class Tank(Hunter):
+    """A tank fires from afar, at the way by which its prey would flee, and then rams."""
+
+    attack, reach, rest = InTurn((Barrage(), Charge(560, 820))), 330, 1.3
 
 
 class Ride(Charge):

@@ -15,7 +15,7 @@ from eatgrow.rules.beasts.moves import remove_beast, report, set_mood, swim, wan
 from eatgrow.rules.events import IncidentKind
 from eatgrow.rules.geometry import Circle, bearing, distance, gap, vector
 
-DIVE_SECONDS = 1.5
+DIVE_SECONDS = 1.1
 DIVE_SPEED = 1.2  # times its prey's
 BREACH_LEAD = 0.6  # seconds
 TAILING, RISING = 0, 1  # what the `count` of a submerged orca means
@@ -50,7 +50,8 @@ class Orca(Hunter):
     """An orca hunts from under the ice, where it is only a shadow."""
 
     attack: Breach = Breach()
-    reach, rest = 300, 1.5
+    reach, rest = 300, 0.7
+    stalking_pace = 0.85
     stances = MappingProxyType({Mood.HIDING: Stance.HARMLESS})
 
     def think(self, world: World, beast: Beast, prey: Cell | None) -> None:
