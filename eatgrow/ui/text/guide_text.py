@@ -13,6 +13,7 @@ from eatgrow.rules.evolve.unlocks import (
     pool_for,
 )
 from eatgrow.ui.text import habitat_text
+from eatgrow.ui.text.beast_advice import GUARDIAN_NOTES
 from eatgrow.ui.text.beast_text import BOSSES
 from eatgrow.ui.text.creature_text import CREATURES
 from eatgrow.ui.text.mutation_text import MUTATIONS
@@ -47,7 +48,8 @@ def entry_text(key: str) -> EntryText:
         habitat = habitat_text.HABITATS[key]
         return EntryText(habitat.name, "Habitat", f"{habitat.rule}.")
     if key in BOSSES:
-        return EntryText(BOSSES[key].name, BOSSES[key].title, f"{BOSSES[key].weakness}.")
+        boss = BOSSES[key]
+        return EntryText(boss.name, boss.title, f"{GUARDIAN_NOTES[key]} {boss.weakness}.")
     if key in CREATURES:
         return EntryText(CREATURES[key].name, sort_of(key), CREATURES[key].note)
     if surprise := habitat_text.SURPRISES.get(key):
