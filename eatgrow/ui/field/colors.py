@@ -47,6 +47,12 @@ LIMBS = {  # the flesh, outline and spots of each boss's tentacles or tongue
     "frog": ("#ff7f9f", "#8c1d3c", "#ff9fb8"),
 }
 DUSK = "#68082058"  # lies over the border of a dimmed world
+MOONLIT = {  # The habitats that would lose their character in the usual dimming have this ground.
+    "scale drop": "#244a54",
+    "scale pond": "#185c5c",
+    "scale ice": "#5a7498",
+    "scale sky": "#2c4878",
+}
 DARKNESS = "#05030f"
 
 
@@ -58,7 +64,7 @@ class Scenery:
     ground: str
     border: str  # stands for the whole border where there is room for only a line
     tint: str  # of the patches on the ground
-    pattern: str = "pools"  # the shape of those patches: pools or drifts, or else a grid
+    pattern: str = "pools"  # the shape of those patches: pools or drifts; or a texture or grid
     art: str = ""  # names the pictures that take the place of the pellets
     dusk: bool = False  # A light world is dimmed on the gray background.
 
@@ -76,10 +82,10 @@ SCENERIES = {
         Scenery("canyon", "#fbe3c2", "#c9561c", "#d0701c", "drifts"),
         Scenery("night", "#232a55", "#7a5cf5", "#8fa6ff"),
         Scenery("scale drop", "#d9f6f2", "#3cc3c9", "#14a9c4", art="drop"),
-        Scenery("scale pond", "#cfeab0", "#4c9a2a", "#2f9c4c", art="pond"),
+        Scenery("scale pond", "#94dcd0", "#2c9a78", "#14988c", "caustics", art="pond"),
         Scenery("scale garden", "#ecd7ae", "#5cb531", "#9a6428", art="garden"),
         Scenery("scale sea", "#1479a8", "#2fe0b8", "#5fe0ff", "drifts", art="sea"),
-        Scenery("scale ice", "#e6f4fb", "#1c6fa8", "#2a9fd0", "drifts", art="ice"),
+        Scenery("scale ice", "#e6f1fb", "#1c6fa8", "#2a9fd0", "snow", art="ice"),
         Scenery("scale sky", "#bfe3ff", "#ffffff", "#3a8fd6", "drifts", art="sky"),
         Scenery("scale city", "#d9d5e6", "#5a5488", "#6a5aa8", art="city"),
         Scenery("scale space", "#141a33", "#7a5cf5", "#9a70ff", art="space"),

@@ -6,11 +6,15 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.client.commentary import Remark
 from eatgrow.protocol.bodies import BeastState, BodyState
+from eatgrow.rules.beasts.bosses.weaknesses.kite import KITE
+from eatgrow.rules.beasts.bosses.weaknesses.missile import MISSILE
+from eatgrow.rules.beasts.bosses.weaknesses.star import STAR
 from eatgrow.rules.events import (
     Event,
     Incident,
     IncidentKind,
 )
+from eatgrow.rules.evolve.nature import SURPRISES
 from eatgrow.rules.evolve.scales import SHRINK
 from eatgrow.rules.geometry import Box, Circle, Point, clamp, distance, overlaps_box
 from eatgrow.ui.field.bodies.beast_layer import BeastLayer, shines
@@ -37,6 +41,7 @@ from eatgrow.ui.render.scaled_view import HEIGHT
 ZOOM_SLACK = 0.002  # a smaller change of zoom alters no sprite
 PUSH_IN = 1.3  # the closest zoom on a winner, as times the usual one
 WINNER_RADIUS, WINNER_DROP = 0.16, 0.07  # of the view's height; its crown clears the headline
+PART_ART, SURPRISE_ART = 2, 170  # how far their pictures reach: in radii, and in units
 PLAIN_VIEW = Size(1520, HEIGHT)
 
 
@@ -136,7 +141,27 @@ class FieldView(Group):
         box = box_of(rect)
         bodies = (*self.cells.shown, *self.mines.shown, *self.beasts.shown.values())
         under = (body for body in bodies if overlaps_box(body, box))
-        return rect.isValid() and any(map(self._shows_in_the_dark, under))
+        return rect.isValid() and (
+            any(map(self._shows_in_the_dark, under)) or self.has_danger_under(cover)
+        )
+
+    def has_danger_under(self, cover: QGraphicsItem) -> bool:
+        """Whether it hides a surprise, or a missile or other small part of a boss."""
+        frame = self.viewpoint.frame
+        places = [
+            Circle(each.x, each.y, PART_ART * each.radius)
+            for each in frame.beasts
+            if each.kind in (MISSILE, KITE, STAR)
+        ] + [
+            Circle(each.x, each.y - rise, max(each.radius, SURPRISE_ART))
+            for each in frame.props
+            if each.kind in SURPRISES.values()
+            for rise in (0, 2 * SURPRISE_ART)  # A pipette or a tornado stands tall over its place.
+        ]
+        if not places:
+            return False
+        rect = self.mapRectFromItem(cover, full_rect(cover)) & self.view
+        return rect.isValid() and any(overlaps_box(each, box_of(rect)) for each in places)
 
     def react(self, event: Event | Remark) -> None:
         self.reactions.react(event)

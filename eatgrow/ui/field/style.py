@@ -10,7 +10,7 @@ from eatgrow.protocol.frame import Frame
 from eatgrow.rules.economy.shop import PLAIN
 from eatgrow.rules.evolve.journey import habitat_of
 from eatgrow.rules.levels.level import LOOKS
-from eatgrow.ui.field.colors import BACKGROUNDS, SCENERIES, Palette, Scenery, is_dark
+from eatgrow.ui.field.colors import BACKGROUNDS, MOONLIT, SCENERIES, Palette, Scenery, is_dark
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,6 @@ def scenery_named(name: str, background: str) -> Scenery:
     if name == PLAIN and background == "cream":
         return replace(found, ground=BACKGROUNDS[background], tint="#d8a020")
     if is_dark(background) and (found.art or name in (PLAIN, *LOOKS)) and not found.dark:
-        dimmed = QColor.fromHsl(QColor(found.tint).hslHue(), 70, 48)
-        return replace(found, ground=dimmed.name(), tint=found.ground, dusk=True)
+        dimmed = QColor.fromHsl(QColor(found.tint).hslHue(), 70, 48).name()
+        return replace(found, ground=MOONLIT.get(name, dimmed), tint=found.ground, dusk=True)
     return found

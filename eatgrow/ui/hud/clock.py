@@ -1,4 +1,4 @@
-"""The round's clock, which nothing may fade or cover."""
+"""The round's clock. Nothing may cover it, and its figures never fade."""
 
 import math
 from dataclasses import replace
@@ -21,6 +21,7 @@ FIGURES = TextStyle(38, outline_width=2, drop=3)
 LATE_FIGURES = replace(FIGURES, color=theme.HIGHLIGHT)
 ALARM_STEPS = ARENA.steps(10)
 ALARM_TINT = "#c0e80c0c"
+FAINT_PLATE = 0.25
 BEAT_STEPS, BEAT_SWELL = ARENA.steps(0.25), 0.16
 
 
@@ -29,6 +30,7 @@ class Clock(PaintedItem):
 
     def __init__(self, parent: QGraphicsItem, reduced_motion: bool) -> None:
         super().__init__(parent, CLOCK)
+        self.see_through = False  # Its plate is, while it would hide a danger.
         self.figures = Label(self, "", FIGURES, QRectF(-70, -25, 140, 48))
         self.alarmed = False
         self._shown = ChangeDetector()
@@ -48,8 +50,15 @@ class Clock(PaintedItem):
             beat = min(1, -left % ARENA.rate / BEAT_STEPS)
             self.figures.setScale(round(1 + BEAT_SWELL * math.sin(math.pi * beat), 2))
 
+    def show_through(self, see_through: bool) -> None:
+        if see_through != self.see_through:
+            self.see_through = see_through
+            self.update()
+
     def draw(self, painter: QPainter) -> None:
         scale = painter.deviceTransform().m11()
+        if self.see_through:
+            painter.setOpacity(FAINT_PLATE * painter.opacity())
         art.draw(painter, "plate", self.box, scale, ALARM_TINT if self.alarmed else None)
 
 

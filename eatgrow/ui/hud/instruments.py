@@ -83,6 +83,9 @@ class Instruments(Group):
         frame, self._since_read = self._player_view.frame, 0
         viewers = [each for view in self._views for each in view.viewpoint.own]
         self.minimap.refresh()
+        self.clock.show_through(
+            any(view.isVisible() and view.has_danger_under(self.clock) for view in self._views)
+        )
         self._arrange()
         if self.standings.isVisible():
             self.standings.show_standings(frame, viewers)

@@ -23,7 +23,9 @@ BOSSES = {
     "jelly": BossText("Medusa", "Guardian of the Sea", "Slip through the gap in her ring"),
     "thunder": BossText("Thunderhead", "Guardian of the Sky", "Stay under the kite to charge it"),
     "maw": BossText("The Maw", "Guardian of the Stars", "Push a big star into its mouth"),
-    "spider": BossText("Lady Lace", "Guardian of the Garden", "Swim right round her, then bite"),
+    "spider": BossText(
+        "Lady Lace", "Guardian of the Garden", "Circle all the way round her, then bite"
+    ),
     "walrus": BossText("Old Tusk", "Guardian of the Ice", "Wait at the hole where he comes up"),
     "mecha": BossText("Gigabite", "Guardian of the City", "Lead its missile back into it"),
 }

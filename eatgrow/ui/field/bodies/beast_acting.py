@@ -2,24 +2,25 @@
 
 import math
 
+from msgspec import structs
 from PySide6.QtCore import QEasingCurve
 
 from eatgrow.protocol.bodies import BeastState, HazardState
-from eatgrow.rules.arena.beasts import Mood
+from eatgrow.rules.arena.beasts import Mood, Stance
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.beasts.bosses.boss import ENTRANCE
 from eatgrow.rules.geometry import clamp
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field.bodies.beasts import DAZED, RAGE_SECONDS, BeastItem, face_for
 from eatgrow.ui.field.bodies.cells import UNIT
-from eatgrow.ui.field.bodies.hazards import share_of
+from eatgrow.ui.field.bodies.hazards import LEAPS, share_of
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render.motion import approach
 
 RISE = QEasingCurve(QEasingCurve.Type.OutBack)
 LEAP_HEIGHT = 1.3  # times the radius
-HIDING_OPACITY = 0.2
-LEAPS = ("pound", "pounce")
+HIDING_OPACITY, SUBMERGED_OPACITY = 0.2, 0.85
+DIVERS = ("orca", "walrus")  # These must be watched under the ice, whereas an angler means to hide.
 UPWARDS = math.pi / 2
 
 
@@ -27,7 +28,9 @@ def act(
     item: BeastItem, beast: BeastState, viewpoint: Viewpoint, seconds: float, still: bool
 ) -> None:
     """If it is `still`, it moves no more than the rules move it."""
-    mood, age, threat = beast.mood, viewpoint.age, viewpoint.threat_of(beast)
+    mood, age = beast.mood, viewpoint.age
+    item.submerged = mood is Mood.HIDING and beast.kind in DIVERS
+    threat = viewpoint.threat_of(_as_it_will_strike(beast, item))
     item.setPos(viewpoint.place_of(beast))
     item.threat, item.face = threat, face_for(mood, threat, item.boss)
     item.dizzy = mood in DAZED or (item.boss and mood is Mood.RESTING)
@@ -39,7 +42,7 @@ def act(
     item.radius = approach(item.radius, beast.radius, seconds, rate=12)
     item.facing += math.remainder(beast.facing - item.facing, math.tau) * min(1, 12 * seconds)
     if item.standing.changed(hiding := mood is Mood.HIDING, beast.radius):
-        item.setOpacity(HIDING_OPACITY if hiding else 1)
+        item.setOpacity(SUBMERGED_OPACITY if item.submerged else HIDING_OPACITY if hiding else 1)
         item.setZValue(beast.radius)
     swell, attack = 1.0, None
     if mood in (Mood.WARNING, Mood.STRIKING, Mood.LEAPING):
@@ -66,6 +69,13 @@ def act(
             item.stretch = approach(item.stretch, 0, seconds)
         item.show_blow(seconds)
     item.setScale(swell * item.radius / UNIT)
+
+
+def _as_it_will_strike(beast: BeastState, item: BeastItem) -> BeastState:
+    """An attacker cannot be touched in the air or under the ice, but it must not look harmless."""
+    if beast.mood is Mood.LEAPING or (item.submerged and not item.boss):
+        return structs.replace(beast, stance=Stance.DEADLY if item.boss else Stance.BY_SIZE)
+    return beast
 
 
 def _tilt(mood: Mood, dizzy: bool, age: float) -> float:

@@ -23,6 +23,7 @@ THIN_LIMBED = ("dumpling",)  # A rim would flood these limbs, so the body alone 
 PARTS = ("limbs0", "limbs1", "body", "calm", "angry", "scared", "dazed")
 HALF = 96  # pixels from the centre
 BOSS_GLOW, CREATURE_GLOW = 20, 44  # in the units of the art; a small body needs a wider glow
+DEEP, FROST = "#143c70", "#d8f2ff"
 SMOOTHLY = Qt.TransformationMode.SmoothTransformation
 
 
@@ -45,6 +46,19 @@ class Outline:
 
     def draw_flash(self, painter: QPainter, pose: int | None) -> None:
         self._stretch(painter, _silhouette(self, pose))
+
+    def draw_shadow(self, painter: QPainter, pose: int | None, face: str) -> None:
+        """Draws it as it is seen through ice. The pale rim parts one shadow from the next."""
+        shape = _silhouette(self, pose)
+        shadow = _tinted(_widened(shape, 1.5), QColor(FROST))
+        with QPainter(shadow) as inner:
+            inner.drawPixmap(0, 0, _tinted(shape, QColor(DEEP)))
+        self._stretch(painter, shadow)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setOpacity(0.22)
+        self.draw_part(painter, face)
+        painter.restore()
 
     def draw_glow(
         self, painter: QPainter, pose: int | None, threat: Threat, palette: Palette

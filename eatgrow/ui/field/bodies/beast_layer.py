@@ -20,7 +20,7 @@ from eatgrow.ui.field.bodies.beasts import RAGE_DELAY, RAGE_SECONDS, BeastItem
 from eatgrow.ui.field.bodies.boss_defeats import DefeatLayer
 from eatgrow.ui.field.bodies.boss_limbs import BossLimbs
 from eatgrow.ui.field.bodies.creature_blows import CreatureBlows
-from eatgrow.ui.field.bodies.hazards import HazardBlows, HazardMarks
+from eatgrow.ui.field.bodies.hazards import HazardBlows, HazardMarks, LandingRims
 from eatgrow.ui.field.bodies.swallowing import SwallowAnimations
 from eatgrow.ui.field.boss_parts.layer import DRAWINGS, PartLayer, sights_of
 from eatgrow.ui.field.reactions import Reactions
@@ -77,6 +77,7 @@ class BeastLayer:
         self._creatures = Group(parent)
         self._limbs = BossLimbs(parent, viewpoint, self._still)
         self._bosses = Group(parent)
+        self._rims = LandingRims(parent, style.palette, self._still)
         self.beaten = DefeatLayer(parent, viewpoint, self._reactions, self._attackers, self._still)
         self._parts_above = PartLayer(parent, style, on_the_ground=False)
         self.signs = BeastSigns(parent, viewpoint, style)
@@ -87,7 +88,7 @@ class BeastLayer:
             top.setZValue(SHINING + 1)
         for unlit in (self._reactions.behind, self._creatures):
             unlit.setZValue(UNDER_THE_CELLS)
-        for lit in (self.parts_below, self.marks, self._limbs, self._bosses):
+        for lit in (self.parts_below, self.marks, self._limbs, self._bosses, self._rims):
             lit.setZValue(SHINING if viewpoint.frame.field.sight else UNDER_THE_CELLS)
 
     def show(self, seconds: float) -> None:
@@ -119,7 +120,7 @@ class BeastLayer:
         everything = (*items.values(), *(item for _, item in beaten))
         weak_spots = list(filter(is_weak_spot, self.shown.values())) if bosses else []
         self.signs.show_signs([item for item in everything if item.dizzy], weak_spots)
-        for layer in (self.marks, self._blows):
+        for layer in (self.marks, self._rims, self._blows):
             layer.show_hazards(frame.hazards, viewpoint.age)
         self._creature_blows.show_attacks(frame, viewpoint.age)
 
@@ -127,6 +128,7 @@ class BeastLayer:
         """Shrinks every beast at once, when Evolve crosses into a new scale, on a new ground."""
         self._palette, self._sprites = self._reactions.palette, SpriteCache(BEAST_PIXELS)
         self.marks.set_palette(self._palette)
+        self._rims.set_palette(self._palette)
         self.parts_below.palette = self._parts_above.palette = self._palette
         for item in self.items.values():
             item.radius /= factor

@@ -74,12 +74,12 @@ class BeastItem(PaintedItem):
         self.facing = self.tilt = 0.0  # radians
         self.stretch = self.stretch_angle = 0.0  # It is longer by this share, and as much thinner.
         self.limbs = 1.0  # how far they are out
-        self.dizzy = False
+        self.dizzy = self.submerged = False
         self.standing = ChangeDetector()  # of its opacity and its place in the stack
         self.rage = 0.0  # the seconds of it that are left
         self.radius = 0.0  # It eases towards the beast's own.
         self._blow = self._blow_angle = 0.0  # The first is the share of its time that is left.
-        self._cue = self.threat  # This is the threat that was last drawn.
+        self._cue = self.threat, self.submerged  # This is what was last drawn.
         self._palette, self._queue = palette, queue
         # A portrait has no queue, and no room for rays.
         self._shines = queue is not None and isinstance(CREATURES.get(kind), Rarity)
@@ -108,9 +108,9 @@ class BeastItem(PaintedItem):
         painter.save()
         self._turn(painter)
         pose = self.pose if self.limbs else None
-        key = self.kind, self.boss, self.limb_of, self.face, pose, self.threat
-        if self._cue is not self.threat:  # A new cue must never be late.
-            self._cue = self.threat
+        key = self.kind, self.boss, self.limb_of, self.face, pose, self.threat, self.submerged
+        if self._cue != (cue := (self.threat, self.submerged)):  # A new cue must never be late.
+            self._cue = cue
             self.poses.forget_last()
         # The sprite's edges are clear, and smoothing them would double the cost.
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
@@ -153,6 +153,8 @@ class BeastItem(PaintedItem):
         if self.kind in CURLERS and self.face == "angry":
             return [partial(outline.draw_part, group=self.face)]
         glow = partial(outline.draw_glow, pose=pose, threat=self.threat, palette=self._palette)
+        if self.submerged:
+            return [glow, partial(outline.draw_shadow, pose=pose, face=self.face)]
         return [glow, *(partial(outline.draw_part, group=group) for group in groups)]
 
 

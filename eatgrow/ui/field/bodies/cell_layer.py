@@ -146,7 +146,7 @@ class CellLayer(Group):
             self._lay_over_mates(item, who)
         if (player := frame.players.get(owner.id)) and (player.mutations or look.mutations):
             look.mutations, look.spent = tuple(player.mutations), player.traits.spent
-            item.setOpacity(1 if player.traits.scent else 0.55)
+            item.cloak(not player.traits.scent)
         look.shielded, look.threat = owner.shielded, viewpoint.threat_of(cell)
         look.sign = Sign.LEADER if owner.id == self.leader and largest else None
         if who.marked:

@@ -17,6 +17,7 @@ from eatgrow.ui.field.bodies.cell_figure import CellFigure
 from eatgrow.ui.field.bodies.cell_labels import HeadSign, NameTag
 from eatgrow.ui.field.bodies.cell_sprite import CellSprite
 from eatgrow.ui.field.bodies.cells import UNIT, CellPainter
+from eatgrow.ui.field.bodies.cloak_outline import CloakOutline
 from eatgrow.ui.field.bodies.jelly import AT_REST, Jelly
 from eatgrow.ui.field.bodies.moods import Mood
 from eatgrow.ui.field.camera import ScreenScale
@@ -28,6 +29,7 @@ FIRM = 0.07  # the most that a cell stretches before its skin must follow
 SMALLEST_NAMED = 19
 REFRESH_SECONDS = 0.06
 SETTLE_SECONDS = 0.8
+CLOAKED = 0.85  # its opacity
 STUFFED = 0.3  # the share by which a feast swells it
 GROWTH_RATE = 13  # how quickly the shown size follows the true one, per second
 OVER_A_MATE = 1.1  # leaves room for the mate to grow until the next refresh
@@ -73,6 +75,7 @@ class FieldCell(QGraphicsRectItem):
         self._sprite = CellSprite(self, look, sprites)
         self.name_tag: NameTag | None = None
         self._sign: HeadSign | None = None
+        self._cloak: CloakOutline | None = None
 
     @property
     def mouth(self) -> complex:
@@ -111,6 +114,14 @@ class FieldCell(QGraphicsRectItem):
         if lift != self._lift:
             self._lift = lift
             self.setZValue(max(self.radius, lift))
+
+    def cloak(self, is_hidden: bool) -> None:
+        """Creatures lose sight of a hidden cell, but its player must not."""
+        self.setOpacity(CLOAKED if is_hidden else 1)
+        if is_hidden and not self._cloak:
+            self._cloak = CloakOutline(self, self._sprites)
+        if self._cloak:
+            self._cloak.setVisible(is_hidden)
 
     def shake(self) -> Jelly:
         """Notes a shock, and returns the jelly to push."""

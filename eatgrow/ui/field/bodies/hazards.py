@@ -12,7 +12,7 @@ from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.flat_fill import fill_roughly, fill_smoothly
 from eatgrow.ui.field.colors import Palette
-from eatgrow.ui.render import art
+from eatgrow.ui.render import art, theme
 from eatgrow.ui.render.items import EVERYWHERE, PaintedItem, centred, rounded
 from eatgrow.ui.render.shapes import spikes
 
@@ -23,6 +23,7 @@ BOLT = (  # in radii, from where it lands
 )  # fmt: skip
 COVERED_BY_THE_BLOW = ("limb", "bolt")
 FALLING = ("rock", "meteor", "icicle")
+LEAPS = ("pound", "pounce")
 SILK, SILK_EDGE = "#ffffff", "#5c4890"
 MARK_SIGN = "#c8ffffff"
 FLAMES = (("#70ff6a1f", 1.2), (colors.FLARE, 0.85), (colors.FLARE_CORE, 0.5))  # colours and widths
@@ -201,3 +202,17 @@ class HazardBlows(HazardLayer):
                 for _ in range(BARBS):
                     painter.rotate(360 / BARBS)
                     painter.drawPolygon(barb)
+
+
+class LandingRims(HazardLayer):
+    """A beast covers the mark that it is to land on or burst from, so its rim lies over beasts."""
+
+    def show_hazards(self, hazards: list[HazardState], age: float) -> None:
+        landings = (each for each in hazards if each.kind in (*LEAPS, "breach"))
+        super().show_hazards([each for each in landings if age < each.strikes], age)
+
+    def draw_hazard(self, painter: QPainter, hazard: HazardState) -> None:
+        for color, half in ((QColor(theme.WHITE), 0.8 * EDGE), (self._danger, EDGE / 2)):
+            rim = _capsule(0, hazard.radius + half)
+            rim.addPath(_capsule(0, hazard.radius - half))
+            fill_smoothly(painter, rim, color)

@@ -29,7 +29,7 @@ from eatgrow.ui.render.sprites import sprite_of
 KERB, ROAD, PAINT, NIGHT, BEAM = "#ffffff", "#8f8cb0", "#ffffff", "#120d38", "#fff3b0"
 KERB_WIDTH, DASH, STRIPE = 8, 46, 19
 NIGHT_DEPTH = 0.74
-# How far a building fades into the ground: while it is too big to eat, and in the dark.
+# How far a building fades into the ground: if it is too big or a boss is near, and in the dark.
 TOO_BIG, IN_THE_DARK = 0.42, 0.35
 GLOW = 0.055  # of a lot's radius
 LOT_PIXELS = 200
@@ -49,6 +49,7 @@ class CityPainter:
         _draw_streets(canvas)
         cells = (cell for who in viewpoint.own for cell in viewpoint.frame.contestants[who].cells)
         size = max((cell.radius for cell in cells), default=0)
+        is_fighting = bool(viewpoint.frame.bosses())  # Glowing buildings would drown its lasers.
         places: defaultdict[tuple[str, bool], list[QPointF]] = defaultdict(list)
         stood, self._standing = self._standing, set()
         for lot in lots_within(land.layout, canvas.around(0)):
@@ -60,9 +61,8 @@ class CityPainter:
                     self._eaten[lot] = canvas.age
             else:
                 self._standing.add(lot.number)
-                places[_picture_of(lot), can_eat(land, canvas.age, size, lot.sort)].append(
-                    point_of(lot)
-                )
+                edible = not is_fighting and can_eat(land, canvas.age, size, lot.sort)
+                places[_picture_of(lot), edible].append(point_of(lot))
         if night := NIGHT_DEPTH * canvas.presence:
             painter.fillRect(grown(canvas.view, 2), faded(NIGHT, night))
         scenery, glow = canvas.style.scenery, canvas.style.palette.fill(colors.PREY)

@@ -1,75 +1,56 @@
 """Draws the frozen pools, and the blizzard."""
 
 import math
-from functools import lru_cache
-from random import Random
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTransform
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from eatgrow.rules.arena.beasts import Mood, Stance
 from eatgrow.rules.evolve.nature.habitats.ice import POOLS
-from eatgrow.rules.evolve.nature.scatter import Patch
 from eatgrow.rules.evolve.nature.surprises.blizzard import HAIL_FALL
 from eatgrow.rules.geometry import overlaps_box
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field.bodies.flat_fill import fill_roughly, fill_smoothly
 from eatgrow.ui.field.nature.canvas import Canvas, faded, point_of, polar, share_between
-from eatgrow.ui.field.scenery.ground import blend, grown
+from eatgrow.ui.field.nature.frozen_pools import shapes_of
+from eatgrow.ui.field.scenery.ground import grown
 from eatgrow.ui.render import theme
 
-BANK, ICE, GLEAM, FLAKE = "#5fb0e4", "#a4dcf8", "#e4f8ff", "#8fbce4"
-CORNERS = 56
-# The offset, half length and half width of each gleam, in radii.
-GLEAMS = ((-0.5, 0.42, 0.075), (-0.33, 0.3, 0.025), (0.5, 0.3, 0.04))
+
+class Shades(NamedTuple):
+    bank: str
+    plates: tuple[str, str, str]  # The last is the deep one in the middle.
+    gleam: str
+    crack: str
+
+
+SUNLIT = Shades("#6cb0e0", ("#b0e2f8", "#a0d8f6", "#90cef2"), "#d4f2ff", "#ffffff")
+MOONLIT = Shades("#24507c", ("#3c7ca8", "#36729e", "#2f6896"), "#5898c0", "#9cc8e4")
+FLAKE = "#8fbce4"
+FROZEN_IN = 130  # the radius of the picture of bubbles and skate marks
 FLAKES, FLAKE_SPEED = 70, QPointF(-900, 330)
 BLOCK, THAW = 1.45, ARENA.steps(2)  # times a creature's radius; the ice shivers before it breaks
 HAIL_SEEN, HAIL_HEIGHT = 0.3 * HAIL_FALL, QPointF(380, -760)
 
 
-@lru_cache(maxsize=64)
-def _shapes_of(pool: Patch) -> tuple[QPainterPath, QPainterPath, QPainterPath, QPainterPath]:
-    """Returns its shaded bank, its ice, the gleams on it and its cracks."""
-    centre, radius, rng = point_of(pool), pool.radius, Random(pool.angle)
-    bank, gleams, cracks = QPainterPath(), QPainterPath(), QPainterPath()
-    angles = [corner * math.tau / CORNERS for corner in range(CORNERS + 1)]
-    shore = [
-        polar(
-            a,
-            radius
-            * (1 + 0.025 * math.sin(3 * a + pool.angle) + 0.02 * math.sin(7 * a - pool.angle)),
-        )
-        for a in angles
-    ]
-    bank.addPolygon(QPolygonF([centre + each for each in shore]))
-    ice = QPainterPath()
-    ice.addPolygon(QPolygonF([centre + QPointF(2, 6) + each * (1 - 9 / radius) for each in shore]))
-    slanted = QTransform().translate(pool.x, pool.y).rotate(-45).scale(radius, radius)
-    for offset, half, width in GLEAMS:
-        gleam = QPainterPath()
-        gleam.addRoundedRect(QRectF(-half, offset - width, 2 * half, 2 * width), width, width)
-        gleams.addPolygon(slanted.map(gleam).toFillPolygon())
-    for corner in rng.sample(range(CORNERS), 3):
-        cracks.moveTo(tip := centre + shore[corner] * 0.96)
-        for _ in range(3):
-            cracks.lineTo(tip := tip - polar(angles[corner] + rng.uniform(-0.8, 0.8), 34))
-    return bank, ice, gleams, cracks
-
-
 def draw_ground(canvas: Canvas) -> None:
     painter, glaze, view = canvas.painter, canvas.presence, canvas.around(20)
-    bank_color, ice_color = canvas.tint(BANK, 0.75), canvas.tint(ICE, 0.85)
-    gleam_color = blend(ice_color, canvas.tint(GLEAM, 1), 0.55)
-    crack_pen = QPen(canvas.tint(theme.WHITE, 1), 0)
-    pools = [_shapes_of(p) for p in POOLS.within(canvas.land.layout, view) if overlaps_box(p, view)]
-    for bank, ice, _, _ in pools if glaze < 1 else ():
-        fill_smoothly(painter, bank, bank_color)
-        fill_roughly(painter, ice, ice_color)
+    shades = MOONLIT if canvas.style.scenery.dusk else SUNLIT
+    pools = [p for p in POOLS.within(canvas.land.layout, view) if overlaps_box(p, view)]
+    shapes = [shapes_of(pool) for pool in pools]
+    for pool in shapes if glaze < 1 else ():
+        fill_smoothly(painter, pool.bank, QColor(shades.bank))
+        for plates, color in zip(pool.plates, shades.plates, strict=True):
+            fill_roughly(painter, plates, QColor(color))
     if glaze:
-        painter.fillRect(grown(canvas.view, 2), faded(ice_color, glaze))
-    for _, _, gleams, cracks in pools:
-        fill_roughly(painter, gleams, gleam_color)
-        painter.strokePath(cracks, crack_pen)
+        painter.fillRect(grown(canvas.view, 2), faded(shades.plates[0], glaze))
+    for pool in shapes:
+        fill_roughly(painter, pool.gleams, QColor(shades.gleam))
+        painter.strokePath(pool.cracks, QPen(QColor(shades.crack), 0))
+    painter.setOpacity(0.55 if canvas.style.scenery.dusk else 1)
+    places = [point_of(pool) + polar(pool.angle, 0.3 * pool.radius) for pool in pools]
+    canvas.stamp("nature_frozen_in", places, FROZEN_IN)
 
 
 def draw_air(canvas: Canvas) -> None:

@@ -1,4 +1,4 @@
-"""Draws the pond's raindrops and ripples, and the worm on its hook."""
+"""Draws the pond's lilies, raindrops and ripples, and the worm on its hook."""
 
 import math
 from functools import partial
@@ -7,15 +7,16 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QTransform
 
 from eatgrow.rules.evolve.nature.habitats.pond import CREST, FALL, SPREAD, ripple_radius
+from eatgrow.rules.evolve.nature.scatter import Scatter
 from eatgrow.rules.evolve.nature.surprises.hook import CAST, SINKS, YANK
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field.bodies.flat_fill import fill_roughly
-from eatgrow.ui.field.nature.canvas import Canvas, faded, polar, share_between
+from eatgrow.ui.field.nature.canvas import Canvas, draw_art, faded, point_of, polar, share_between
 from eatgrow.ui.field.nature.shapes import disc, draw_ring
-from eatgrow.ui.field.scenery.ground import multiples
+from eatgrow.ui.field.scenery.ground import UNIT, multiples
 from eatgrow.ui.render import theme
 
-WAVE, SHADOW, LINE = "#3fb4c8", "#1c6a58", "#44506a"
+WAVE, SHADOW, LINE = "#1c9cc0", "#1c6a58", "#44506a"
 DROP, DROP_HEIGHT, DROP_SEEN = 26, 520, ARENA.steps(0.4)
 ARROW = QPolygonF(
     [QPointF(x, y) for x, y in ((9, 0), (-5, 20), (-14, 20), (0, 0), (-14, -20), (-5, -20))]
@@ -23,12 +24,14 @@ ARROW = QPolygonF(
 ARROWS = 14
 DRIZZLE, DRIZZLE_SPACING, DRIZZLE_STAGES = 68, 280, 16
 WORM, EYELET = 82, QPointF(18, -72)  # from the picture's middle to where the line is tied
+LILIES = Scatter(860, (150, 150))
 ROD = QPointF(260, -1400)
 
 
 def draw_ground(canvas: Canvas) -> None:
     painter = canvas.painter
     _draw_drizzle(canvas)
+    _draw_lilies(canvas)
     for x, y, lands in canvas.land.raindrops:
         centre, time = QPointF(x, y), canvas.age - lands
         if -FALL < time < 0:
@@ -37,6 +40,21 @@ def draw_ground(canvas: Canvas) -> None:
             draw_ring(painter, centre, 90 - 50 * near, 7, faded(WAVE, near))
         elif 0 <= time < SPREAD:
             _draw_ripple(canvas, centre, ripple_radius(lands, canvas.age), time / SPREAD)
+
+
+def _draw_lilies(canvas: Canvas) -> None:
+    scenery, rafts = canvas.style.scenery, LILIES.within(canvas.land.layout, canvas.around(0))
+    veil = faded(scenery.ground, 0.62 if scenery.dusk else 0.12)
+    for sort in range(2):
+        name = f"nature_lilies_{sort}"
+        places = [point_of(each) for each in rafts if (each.column + each.row) % 2 == sort]
+        canvas.stamp(name, places, LILIES.radii[0], partial(_draw_veiled, name, veil))
+
+
+def _draw_veiled(name: str, veil: QColor, painter: QPainter) -> None:
+    draw_art(name, painter)
+    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+    painter.fillRect(UNIT, veil)
 
 
 def _draw_drizzle(canvas: Canvas) -> None:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGraphicsItem
 from eatgrow.rules.geometry import Box
 from eatgrow.ui.field.colors import Scenery
 from eatgrow.ui.field.scenery.patches import Patches
+from eatgrow.ui.field.scenery.textures import TEXTURES, Texture
 from eatgrow.ui.render import art
 from eatgrow.ui.render.items import EVERYWHERE, PaintedItem
 from eatgrow.ui.render.sprites import SpriteCache, stepped, use_pixels
@@ -42,6 +43,7 @@ class Floor:
         self._ground = QColor(scenery.ground)
         self._line = blend(scenery.ground, scenery.tint, 0.1)
         self._patches = Patches(scenery)
+        self._texture = Texture(scenery)
         self._sprites = SpriteCache()
         self._decor: dict[int, tuple[int, QPixmap]] = {}  # by variant, for the last scale
         self._decor_scale = 0.0
@@ -54,6 +56,10 @@ class Floor:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
         if self._scenery.pattern == "grid":
             self._draw_grid(painter, device, area, GRID if extent < FINE_GRID_UNTIL else 4 * GRID)
+        elif self._scenery.pattern in TEXTURES:
+            self._texture.draw(
+                painter, device, area, sway if self._scenery.pattern == "caustics" else STILL
+            )
         else:
             painter.fillRect(device.mapRect(area).toAlignedRect(), self._ground)
             self._patches.draw(painter, device, area, sway)
