@@ -31,6 +31,7 @@ from tools.driver import Driver, HandClock
 
 PICTURES = Path(__file__).resolve().parents[2] / "docs" / "pictures"
 FILM_FROM, FILM_SECONDS, FILM_FPS, FILM_WIDTH = 25, 6, 20, 720
+EVOLVE_ROUTE = "drop", "garden", "ice"
 ESCAPE = Qt.Key.Key_Escape
 
 
@@ -78,6 +79,9 @@ def picture_progress(driver: Driver) -> None:
         driver.click(name)
     save(driver, "shop")
     driver.key(ESCAPE)
+    driver.click("road")
+    save(driver, "road")
+    driver.key(ESCAPE)
 
 
 def picture_evolve(driver: Driver) -> None:
@@ -87,7 +91,7 @@ def picture_evolve(driver: Driver) -> None:
     round_, world, player = driver.round, driver.world, driver.player
     driver.screen.hints.waiting.clear()  # these hints belong to the scales that are skipped
     world.beasts.clear()
-    world.journey = Journey(scale=2, score=3460, choices=3, guardians=2)
+    world.journey = Journey(scale=2, score=3460, choices=3, guardians=2, route=EVOLVE_ROUTE)
     player.mutations = dict.fromkeys(("lure", "jaws", "fins", "young"), 1)
     player.largest.set_mass(52**2)
     driver.autopilot(EvolvePilot(round_, Random(2)))

@@ -3,7 +3,8 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
-from itertools import combinations, pairwise, product
+from dataclasses import replace
+from itertools import combinations, cycle, pairwise, product
 from statistics import fmean, median
 
 from eatgrow.protocol.contests import Evolve
@@ -29,6 +30,7 @@ MINUTES = (10, 15)
 MAX_IN_COMMON = 2  # between builds that are clearly different
 MIN_BUILDS = 3
 MAX_SHARE = 0.6  # of the finishes for which something was a choice
+FUSIONS_SOUGHT = 3  # in one run, whose six slots hold their parts
 LONGEST_LULL, SAFE_OPENING = 10, 40  # seconds
 
 
@@ -44,7 +46,7 @@ def playtest(seed: int, rounds: int, report: Report) -> None:
         others = _check_tiers(seed, easy, report) + _check_bodies(seed, rounds // 6, report)
         finishes = [run for run in easy + others if run.won]
         _check_builds([run.build for run in easy if run.won], report)
-        _check_favourites(finishes, report)
+        _check_favourites(finishes + _seek_rare_fusions(seed, rounds // 2, finishes), report)
         for news in in_parallel(play_career, [f"{seed} {n}" for n in range(2)], "career"):
             figure = " ".join(map(str, news))
             report.check("new things met, run by run", figure, "some in each", all(news))
@@ -149,6 +151,23 @@ def _check_builds(builds: list[frozenset[str]], report: Report) -> None:
         print("      ", ", ".join(sorted(build)))
     needed = ", ".join(sorted(frozenset.intersection(*powers))) if powers else "?"
     report.check("mutations that every finish has", needed or "none", "none", not needed)
+
+
+def _seek_rare_fusions(seed: int, count: int, finishes: Sequence[Run]) -> list[Run]:
+    """Returns the finishes of further runs, which go for the parts of the least offered fusions.
+
+    A share of two or three finishes says little. The fusion itself is still the pilot's choice.
+    """
+    by_rarity = sorted(FUSIONS, key=lambda key: sum(key in run.offered for run in finishes))
+    sought = cycle(combinations(by_rarity[: len(by_rarity) // 2], FUSIONS_SOUGHT))
+    jobs = [
+        job._replace(
+            contest=replace(job.contest, pool=POOLS[-1]),
+            curious_about={part for key in next(sought) for part in FUSIONS[key]},
+        )
+        for job in _jobs(f"{seed} seek", count)
+    ]
+    return [run for run in in_parallel(play, jobs, "run") if run.won]
 
 
 def _check_favourites(finishes: Sequence[Run], report: Report) -> None:

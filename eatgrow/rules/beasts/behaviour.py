@@ -101,7 +101,7 @@ class Hunter(Attacker):
     """A creature that stalks and charges the player, and flees once it is outgrown."""
 
     sizes = (48, 140)
-    stalking_pace = 0.72  # times its prey's speed
+    stalking_pace = 0.78  # times its prey's speed
     attack: Attack = Charge(520, 820)
     reach, fearless = 280, False
 

@@ -29,13 +29,13 @@ POND = Habitat("pond", "flea", "beetle", {"tadpole": 1, "snail": 4},
 GARDEN = Habitat("garden", "aphid", "mantis", {"ant": 2, "pillbug": 3, "worm": 3},
                  "spider", "scarab", 0.72, 2)
 SEA = Habitat("sea", "sardine", "shark", {"puffer": 4, "angler": 3},
-              "jelly", "oyster", 0.64, 1)
+              "jelly", "oyster", 0.58, 1)
 ICE = Habitat("ice", "puffin", "orca", {"penguin": 3, "narwhal": 2, "snowball": 2},
-              "walrus", "fox", 0.6, 2)
+              "walrus", "fox", 0.57, 3)
 SKY = Habitat("sky", "balloon", "hawk", {"cloud": 3, "magpie": 3},
-              "thunder", "phoenix", 0.62, 1)
+              "thunder", "phoenix", 0.55, 2)
 CITY = Habitat("city", "taxi", "tank", {"bus": 2, "helicopter": 2, "crane": 2},
-               "mecha", "piggybank", 0.53, 2)
+               "mecha", "piggybank", 0.46, 3)
 SPACE = Habitat("space", "moon", "saucer", {"planet": 5, "comet": 2},
                 "maw", "nova", 0.43, 2)
 # fmt: on

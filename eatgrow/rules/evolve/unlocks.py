@@ -12,7 +12,7 @@ from eatgrow.rules.evolve.journey import Journey
 GUARDIANS_FOR_ONE = 2
 
 WON_AS = "won_as_"  # With a body's key, this names the total of the wins with it.
-BIG_HUNT = 45  # creatures eaten in one habitat
+BIG_HUNT = 60  # creatures eaten in one habitat
 FUSIONS_AT_ONCE = 3
 # Each body is unlocked by one of these totals.
 FEATS = dict(

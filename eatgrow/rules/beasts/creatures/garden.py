@@ -55,7 +55,7 @@ class Mantis(Hunter):
     """A mantis pounces. It is harmless while it is in the air."""
 
     attack, reach, rest = Pounce(), 260, 0.7
-    stalking_pace = 0.85
+    stalking_pace = 0.9
     stances = MappingProxyType({Mood.LEAPING: Stance.HARMLESS})
 
     def think(self, world: World, beast: Beast, prey: Cell | None) -> None:

@@ -51,7 +51,7 @@ class Orca(Hunter):
 
     attack: Breach = Breach()
     reach, rest = 300, 0.7
-    stalking_pace = 0.85
+    stalking_pace = 0.92
     stances = MappingProxyType({Mood.HIDING: Stance.HARMLESS})
 
     def think(self, world: World, beast: Beast, prey: Cell | None) -> None:
