@@ -23,12 +23,13 @@ def left_in(habitat: Habitat, met: set[str]) -> int:
 def promise_of(seed: int, met: set[str], pool: Sequence[str], build: Ranks) -> tuple[float, float]:
     """Returns the best chance that the run has of something new, and then a tie-breaker.
 
-    A new mutation in the first offer is all but sure. Such a run does better to leave the early
-    visitors for one that has no new mutation to show.
+    A new mutation in the first offer is all but sure. Such a run does well to bring a new visitor
+    too, but it leaves the first habitat's for a run that has no new mutation to show.
     """
     streams = RandomStreams(seed)
     if set(offer_for(build, pool, offer_stream(streams, 0, 1))) - met:
-        return 1, -_chance_of(_brings_visitor, streams, met)
+        spends_reserve = _brings_visitor(streams, SCALES[0][0], met)
+        return 1, -1 if spends_reserve else _chance_of(_brings_visitor, streams, met)
     return max(_chance_of(news, streams, met) for news in (_brings_visitor, _brings_surprise)), -1
 
 

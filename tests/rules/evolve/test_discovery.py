@@ -15,6 +15,7 @@ from eatgrow.rules.evolve.novelty import SEEDS_DRAWN
 from eatgrow.rules.evolve.scales import DROP, GARDEN, POND, SEA
 from eatgrow.rules.evolve.unlocks import (
     BIG_HUNT,
+    FEATS,
     WON_AS,
     bodies_for,
     feats_of,
@@ -22,6 +23,7 @@ from eatgrow.rules.evolve.unlocks import (
 )
 from eatgrow.rules.evolve.visitors import visit_time
 from eatgrow.rules.random_streams import RandomStreams
+from eatgrow.ui.features.evolve.advice import next_to_try
 from eatgrow.ui.text import form_text, guide_text
 
 ROUTE = ("drop", "garden", "ice", "city", "space")
@@ -117,3 +119,9 @@ def test_a_run_prefers_a_seed_that_brings_what_is_still_unmet():
         run = evolve_run(totals, 0, (), seeds)
         assert visit_time(RandomStreams(run.fixed_seed), "drop") and not run.gentle
     assert evolve_run({}, 0, (), seeds).gentle
+
+
+def test_the_advice_promises_no_visitor_in_a_place_that_the_next_seed_may_not_bring_it_to():
+    totals = meetings(set(ENTRIES) - {DROP.rarity}) + Counter(dict.fromkeys(FEATS.values(), 1))
+    advice = next_to_try(totals + Counter(guardians=1))
+    assert advice == "Watch for golden rays. Every run has a rare visitor somewhere."

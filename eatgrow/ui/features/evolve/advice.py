@@ -4,17 +4,16 @@ from collections.abc import Iterator
 from itertools import islice
 
 from eatgrow.profile.progress.contests import tiers_open_at
-from eatgrow.rules.evolve.field_guide import Totals, found_in, met_in
+from eatgrow.rules.evolve.field_guide import RARITIES, Totals, found_in, met_in
 from eatgrow.rules.evolve.genome import FUSIONS
+from eatgrow.rules.evolve.nature import SURPRISES
 from eatgrow.rules.evolve.scales import HABITATS, SCALES
 from eatgrow.rules.evolve.unlocks import FEATS, bodies_for, is_learning, pool_for
 from eatgrow.ui.text import guide_text, habitat_text, mode_text
 from eatgrow.ui.text.mutation_text import MUTATIONS
 
-SEARCHES = {  # for each sort of entry that a habitat may still hide
+SEARCHES = {  # for each sort of entry that a visit to its habitat is sure to bring
     "Creature": "Explore {} for a creature that you have not met.",
-    "Rare visitor": "Search {} for a rare creature with golden rays.",
-    "Surprise": "Go back to {}, where a surprise is waiting.",
     "Guardian": "Grow big in {}, and face its guardian.",
 }
 
@@ -56,11 +55,15 @@ def _ways_to_discover(totals: Totals) -> Iterator[str]:
     for habitat in HABITATS.values():
         place = habitat_text.HABITATS[habitat.key].name
         for key in found_in(habitat) if habitat.key in met else ():
-            if key not in met:
-                yield SEARCHES[guide_text.sort_of(key)].format(place)
+            if key not in met and (search := SEARCHES.get(guide_text.sort_of(key))):
+                yield search.format(place)
     for key in pool:
         if key not in met:
             yield f"Choose {MUTATIONS[key].name} when it is offered."
     for key, parts in FUSIONS.items():
         if key not in met and set(parts) <= set(pool):
             yield f"Choose {MUTATIONS[parts[0]].name}, and find out what it fuses with."
+    if not met.issuperset(RARITIES):
+        yield "Watch for golden rays. Every run has a rare visitor somewhere."
+    if not met.issuperset(SURPRISES.values()):
+        yield "Try another route. Each habitat has a surprise that it springs now and then."
