@@ -50,6 +50,7 @@ DUSK = "#68082058"  # lies over the border of a dimmed world
 MOONLIT = {  # The habitats that would lose their character in the usual dimming have this ground.
     "scale drop": "#244a54",
     "scale pond": "#185c5c",
+    "scale garden": "#25362a",
     "scale ice": "#5a7498",
     "scale sky": "#2c4878",
 }
@@ -83,7 +84,7 @@ SCENERIES = {
         Scenery("night", "#232a55", "#7a5cf5", "#8fa6ff"),
         Scenery("scale drop", "#d9f6f2", "#3cc3c9", "#14a9c4", art="drop"),
         Scenery("scale pond", "#94dcd0", "#2c9a78", "#14988c", "caustics", art="pond"),
-        Scenery("scale garden", "#ecd7ae", "#5cb531", "#9a6428", art="garden"),
+        Scenery("scale garden", "#e4cc9e", "#5cb531", "#9a6428", "soil", art="garden"),
         Scenery("scale sea", "#1479a8", "#2fe0b8", "#5fe0ff", "drifts", art="sea"),
         Scenery("scale ice", "#e6f1fb", "#1c6fa8", "#2a9fd0", "snow", art="ice"),
         Scenery("scale sky", "#bfe3ff", "#ffffff", "#3a8fd6", "drifts", art="sky"),

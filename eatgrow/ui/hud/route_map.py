@@ -54,8 +54,11 @@ def draw_route(
     box: QRectF,
     route: Sequence[Habitat],
     draw_emblem: Callable[[QPainter, Stop], object] = draw_food,
+    forks: bool = True,
 ) -> None:
-    scales, width = stops_in(box, route), ROAD_WIDTH * box.height()
+    """Without `forks`, it shows only the habitats that were taken."""
+    width = ROAD_WIDTH * box.height()
+    scales = [[stop for stop in stops if forks or stop.taken] for stops in stops_in(box, route)]
     for before, after in pairwise(scales):
         for start, end in product(before, after):
             if not (start.passed_over or end.passed_over):

@@ -45,6 +45,7 @@ class Hint(NamedTuple):
     due: Callable[[ContestantState], bool] = lambda _: True
     anytime: bool = False  # It need not wait its turn.
     repeats: bool = False
+    lapses: bool = False  # It goes as soon as it is no longer due.
 
 
 class HintLine(Strip):
@@ -53,7 +54,7 @@ class HintLine(Strip):
         self.waiting = list(hints)
         self._all_seen = all_seen
         self._left = 0.0
-        self._written = ""
+        self._hint = Hint("")
         self._wording = ChangeDetector()
 
     def tick(
@@ -61,15 +62,17 @@ class HintLine(Strip):
     ) -> None:
         """With `still`, the hints come and go without a pop."""
         self._left -= seconds
+        if self._hint.lapses and not self._hint.due(player):
+            self._left = 0
         if self._left <= 0 and self.waiting and (hint := self._next_due(player)):
-            self._written, self._left = hint.text, HINT_SECONDS
+            self._hint, self._left = hint, HINT_SECONDS
             self.pop_again()
             if not hint.repeats:
                 self.waiting.remove(hint)
             if not self.waiting:
                 self._all_seen()
-        if self._left > 0 and self._wording.changed(self._written, keys, pad):
-            self.set_text(worded_for(self._written, keys, pad))
+        if self._left > 0 and self._wording.changed(self._hint.text, keys, pad):
+            self.set_text(worded_for(self._hint.text, keys, pad))
         self.setVisible(shown := self._left > 0)
         if shown:
             self.pop(seconds, still, self._left)

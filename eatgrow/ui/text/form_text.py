@@ -52,6 +52,44 @@ FORMS = {
     "grazer": FormText("Gentle Grazer", "Sower of Berries"),
     "hunter": FormText("Lone Hunter", "Born to Hunt"),
 }
+# What the foremost part makes of each starting body, in the order of these columns.
+BODY_COLUMNS = ("darter", "colony", "grazer", "hunter")
+BODY_FORMS = {
+    "dash": ("Quicksilver", "Jet Squadron", "Bolting Hare", "Harpoon Squid"),
+    "spines": ("Flying Burr", "Bramble Patch", "Old Porcupine", "Thorny Devil"),
+    "young": ("Mother Swift", "Teeming Shoal", "Mother Goose", "Pack Leader"),
+    "lure": ("Will o' the Wisp", "Firefly Cloud", "Honey Trap", "Grim Angler"),
+    "gut": ("Cannonball", "Scrap Gang", "Iron Goat", "Mine Cruncher"),
+    "shell": ("Racing Snail", "Coral Fortress", "Ancient Tortoise", "Armoured Stalker"),
+    "whirl": ("Dust Devil", "Sponge Reef", "Gentle Whale", "Undertow"),
+    "jaws": ("Barracuda", "Army of Teeth", "Hungry Hippo", "Sabretooth"),
+    "fins": ("Flying Fish", "Silver School", "Sea Cow", "Great White"),
+    "spit": ("Archerfish", "Nettle Bed", "Cross Llama", "King Cobra"),
+    "puff": ("Runaway Balloon", "Bubble Raft", "Giant Puffball", "Bristling Lynx"),
+    "tail": ("Slippery Skink", "Hydra", "Lazy Iguana", "Komodo King"),
+    "ink": ("Smoke Streak", "Ink Cloud", "Black Sheep", "Night Prowler"),
+    "tongue": ("Hummingbird", "Frog Chorus", "Great Anteater", "Bog Snatcher"),
+    "spark": ("Ball Lightning", "Living Circuit", "Thunder Bison", "Volt Wolf"),
+    "frenzy": ("Wild Shrew", "Locust Swarm", "Stampede", "Wolverine"),
+    "cloak": ("Fleeting Shadow", "Ghost Fleet", "Hidden Fawn", "Shadow Panther"),
+    "blink": ("Flicker", "Scattered Stars", "Moon Rabbit", "Void Stalker"),
+    "leaf": ("Winged Seed", "Wandering Wood", "Walking Meadow", "Giant Flytrap"),
+    "bombs": ("Firecracker", "Minefield", "Popping Pod", "Powder Fiend"),
+    "elastic": ("Pinball", "Jelly Chain", "Bouncing Bull", "Coiled Python"),
+    "ram": ("Thunderbolt", "Phalanx", "Mighty Bighorn", "Charging Rhino"),
+    "rocket": ("Shooting Star", "Meteor Shower", "Moon Jumper", "Fire Hawk"),
+    "pincushion": ("Needle Storm", "Cactus Grove", "Hedgehog King", "Manticore"),
+    "stingers": ("Hornet Ace", "Endless Hive", "Bumble Baron", "Wasp Warlord"),
+    "decoy": ("Mirage", "Hall of Mirrors", "Scarecrow", "Cunning Fox"),
+    "maelstrom": ("Waterspout", "Living Tide", "Ocean Drinker", "Leviathan"),
+    "ironclad": ("Steel Torpedo", "Iron Armada", "Iron Ox", "Black Knight"),
+    "hypno": ("Dazzler", "Siren Choir", "Sandman", "Basilisk"),
+    "rampage": ("Wildfire", "Ravening Horde", "Raging Mammoth", "Tyrant King"),
+    "chameleon": ("Trick of the Light", "Unseen Legion", "Forest Spirit", "Unseen Fang"),
+    "nest": ("Swallow Queen", "Great Rookery", "Orchard Keeper", "Eagle Mother"),
+    "rift": ("Warp Runner", "Constellation", "Star Shepherd", "World Ripper"),
+    "thunderclap": ("Sonic Boom", "Rolling Thunder", "Cloud Herder", "Thunderbird"),
+}
 CHAPTERS = {
     "drop": "You began as a speck in a drop of water.",
     "pond": "The drop fell into a pond, and you ate the pond.",
@@ -65,14 +103,21 @@ CHAPTERS = {
 
 
 def name_of(build: Mapping[str, int]) -> str:
-    return _forms_of(build)[0].name
+    if not (parts := _foremost_first(build)):
+        return PLAIN.name
+    first, last = parts[0], parts[-1]
+    if last in BODIES and first not in BODIES:
+        return BODY_FORMS[first][BODY_COLUMNS.index(last)]
+    return FORMS[first].name
 
 
 def epithet_of(build: Mapping[str, int]) -> str:
-    return _forms_of(build)[:2][-1].epithet
+    parts = _foremost_first(build)
+    return (FORMS[parts[:2][-1]] if parts else PLAIN).epithet
 
 
-def _forms_of(build: Mapping[str, int]) -> list[FormText]:
-    """Fusions come first and a starting body last. Between them, a higher rank comes first."""
-    keys = sorted(build, key=lambda key: (key not in FUSIONS, key in BODIES, -build[key]))
-    return [FORMS[key] for key in keys] or [PLAIN]
+def _foremost_first(build: Mapping[str, int]) -> list[str]:
+    """The last fusion chosen leads, as in the picture. High ranks follow, and then the body."""
+    fusions = [key for key in build if key in FUSIONS]
+    others = (key for key in build if key not in FUSIONS)
+    return fusions[::-1] + sorted(others, key=lambda key: (key in BODIES, -build[key]))

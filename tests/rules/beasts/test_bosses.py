@@ -8,6 +8,7 @@ from eatgrow.rules.beasts.bosses.weaknesses.crash import Crash
 from eatgrow.rules.beasts.bosses.weaknesses.shot_mines import ShotMines
 from eatgrow.rules.beasts.bosses.weaknesses.sparks import Sparks
 from eatgrow.rules.beasts.bosses.weaknesses.tangle import Tangle
+from eatgrow.rules.beasts.harm import devour
 from eatgrow.rules.events import IncidentKind
 from eatgrow.rules.geometry import distance, gap
 from eatgrow.rules.twists.beasts import Beasts
@@ -58,6 +59,15 @@ def test_only_a_mine_that_was_shot_hurts_dumpling(shot, health):
     mine.vx, mine.pusher_id = 100, world.player.id if shot else None
     run(world, 1)
     assert boss.health == health
+
+
+def test_a_blow_that_lands_after_the_last_player_fell_beats_no_boss():
+    world, boss = fight("dumpling", mines=1)
+    boss.health, world.player.shield = 1, 0
+    mine = add_mine(world, boss.x, boss.y)
+    mine.vx, mine.pusher_id = 100, world.player.id
+    devour(world, world.player.largest, boss)
+    assert IncidentKind.BEATEN not in deeds(run(world, 1)) and boss.health == 1
 
 
 @pytest.mark.parametrize(("top", "caught"), [(1400, True), (2500, False)])

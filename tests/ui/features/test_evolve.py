@@ -143,6 +143,12 @@ def test_a_crossroads_ignores_stray_presses_and_the_hints_follow_the_choice(run)
         run.wait(3, fps=4)
     assert run.screen.hints.text in HABITATS["garden"].hints
     assert [each.key for each in run.screen.view.standings.track.route] == ["drop", "garden"]
+    assert run.screen.hints.isVisible()
+    run.world.journey.choices = 3
+    with painting(False):
+        run.player.largest.set_mass(110**2)
+        run.wait(0.5, fps=4)
+    assert run.world.bosses() and not run.screen.hints.isVisible()
 
 
 def test_the_ending_outlasts_mashing_and_runs_by_itself_to_the_final_form(run):
@@ -157,7 +163,7 @@ def test_the_ending_outlasts_mashing_and_runs_by_itself_to_the_final_form(run):
     assert run.picture() == still
     with painting(False):
         run.wait(27, fps=4)
-    assert {"Stormbringer", "Breaker of Walls", "The Ice"} <= set(run.texts())
+    assert {"Phalanx", "Heard Across the Stars", "The Ice"} <= set(run.texts())
     run.key(Key.Key_Escape)
     assert run.popup.title.text == "Evolved!"
 

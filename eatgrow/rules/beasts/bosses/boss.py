@@ -103,7 +103,8 @@ class Boss(Behaviour):
             _shove_players(world, beast)
         if beast.health and beast.mood is not Mood.ARRIVING:
             self.weakness.watch(world, beast)
-            if self.weakness.lands(world, beast):
+            # What is still in flight when the last player falls wins nothing.
+            if self.weakness.lands(world, beast) and world.player_cells():
                 self._take_hit(world, beast)
         if beast.mood is Mood.CALM:
             self._prowl(world, beast)

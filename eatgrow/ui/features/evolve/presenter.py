@@ -16,6 +16,8 @@ from eatgrow.rules.evolve.journey import habitat_of, offer_to
 from eatgrow.rules.evolve.scales import SCALES, Habitat
 from eatgrow.ui.features.evolve.advice import next_to_try, unlocked_between, untried_body
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.fitted_text import LEFT, RIGHT
+from eatgrow.ui.render.items import centred
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.rounds.button_names import solo_buttons
 from eatgrow.ui.rounds.evolve.choice import ChoicePopup
@@ -34,7 +36,8 @@ from eatgrow.ui.widgets.tables import Figures, InsetPanel
 
 MASTERED_AFTER = 2  # wins over a habitat's guardian
 WINNINGS, ADVICE = QRectF(4, 372, 460, HEIGHT), QRectF(4, 502, 460, 116)
-NEWS = TextStyle(23, theme.CHOSEN, tracking=0)
+NEWS_PANEL = QRectF(4, 502, 460, 30)
+NEWS = TextStyle(21, theme.CHOSEN, tracking=0)
 ADVICE_TEXT = TextStyle(20, theme.INK, tracking=0)
 
 
@@ -58,7 +61,7 @@ class EvolvePresenter(RoundPresenter):
         """Returns the hints of each habitat that is not yet mastered. They wait until it comes."""
         totals = self.stage.account.profile.totals
         return [
-            Hint(text, partial(self._is_in, habitat), anytime=True)
+            Hint(text, partial(self._is_roaming, habitat), anytime=True, lapses=True)
             for scale in SCALES[self._journey.scale :]
             for habitat in scale
             if totals.get(BEAT + habitat.guardian, 0) < MASTERED_AFTER
@@ -93,24 +96,30 @@ class EvolvePresenter(RoundPresenter):
         return popup
 
     def _add_advice(self, popup: Popup, outcome: Outcome, unlocked: Sequence[str]) -> None:
-        inset, totals = InsetPanel(popup, ADVICE), self.stage.account.profile.totals
-        news = "A new best score!" if outcome.score > self.ledger.best_before > 0 else "Try next"
+        """News has a panel of its own, so that nobody takes it for the advice's heading."""
+        panel, totals = QRectF(ADVICE), self.stage.account.profile.totals
+        news = "A new best score!" if outcome.score > self.ledger.best_before > 0 else ""
         if unlocked:
             news = f"Unlocked: {', '.join(unlocked)}"
-        inside = ADVICE.adjusted(14, 0, -14, 0)
-        Label(inset, news, NEWS, inside.adjusted(0, 7, 0, -79))
+        if news:
+            Label(InsetPanel(popup, NEWS_PANEL), news, NEWS, NEWS_PANEL.adjusted(14, 1, -14, -1))
+            panel.setTop(NEWS_PANEL.bottom() + 5)
+        inset, inside = InsetPanel(popup, panel), panel.adjusted(16, 28, -14, -3)
+        heading = QRectF(inside.left(), panel.top() + 4, 150, 24)
+        Label(inset, "Try next", theme.POPUP_SMALL, heading, LEFT)
+        corner = QRectF(heading.topRight(), inside.topRight())
+        Label(inset, f"Seed to share: {self._contest.seed}", theme.CARD_TEXT, corner, RIGHT)
         if body := untried_body(totals):
-            box = QRectF(inside.right() - 136, inside.top() + 48, 136, 54)
+            box = centred(inside.right() - 64, inside.center().y(), 128, 48)
             button = PillButton(popup, "try_body", "Try It", box, "purple")
             button.on_click(partial(popup.leave, partial(self._play_as, body)))
             inside.setRight(box.left() - 8)
-        Paragraph(inset, next_to_try(totals), ADVICE_TEXT, inside.adjusted(0, 37, 0, -27))
-        seed = f"Seed to share: {self._contest.seed}"
-        Label(inset, seed, theme.CARD_TEXT, inside.adjusted(0, 90, 0, -4))
+        Paragraph(inset, next_to_try(totals), ADVICE_TEXT, inside)
 
     def _play_as(self, body: str) -> None:
         self.stage.account.change(evolve_body=body)
         self.exits.again()
 
-    def _is_in(self, habitat: Habitat, _: ContestantState) -> bool:
-        return habitat_of(self._journey) is habitat
+    def _is_roaming(self, habitat: Habitat, _: ContestantState) -> bool:
+        """In a guardian's fight, its bar has the only advice that matters."""
+        return habitat_of(self._journey) is habitat and not self.attempt.frame.bosses()

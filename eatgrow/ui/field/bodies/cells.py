@@ -43,6 +43,7 @@ BADGE, BADGE_PLACE = 29, QPointF(70, -66)
 BIG_BITE = 0.7  # the gape from which a picture with no face shows a mouth
 FANGED = frozenset(("jaws", "hypno", "rampage", "hunter"))
 FADED = 0.22
+UPSTAGED = 0.86  # the size of a limb behind the uppermost fusion
 TEAM_SHAPES = ("drop", "heart", "star")
 GAZE_RATE = 18  # how quickly the eyes turn, per second
 THREAT_FACES = {Threat.DANGER: Expression.FIERCE, Threat.PREY: Expression.SCARED}
@@ -250,8 +251,13 @@ class CellPainter:
             painter.translate(-BADGE_PLACE)
 
     def _draw_mutations(self, painter: QPainter, side: str) -> None:
-        for key in filter(self.mutations.__contains__, mutation_text.MUTATIONS):
+        """Fusions lie on top, the last chosen uppermost, and the other limbs shrink behind them."""
+        fusions = [key for key in self.mutations if key in FUSIONS]
+        worn = filter(self.mutations.__contains__, mutation_text.MUTATIONS)
+        for key in (*(each for each in worn if each not in fusions), *fusions):
             painter.save()
+            if fusions and side == "back" and key != fusions[-1]:
+                painter.scale(UPSTAGED, UPSTAGED)
             painter.setOpacity(painter.opacity() * (FADED if key in self.faded else 1))
             art.draw_groups(painter, f"mutation_{key}", groups_of(key, side, self.spent))
             painter.restore()

@@ -68,10 +68,11 @@ def share_of(age: float, start: int, end: int) -> float:
     return clamp((age - start) / max(1, end - start), 0, 1)
 
 
-def _draw_strand(painter: QPainter, hazard: HazardState, color: str, width: float) -> None:
+def _draw_strand(painter: QPainter, hazard: HazardState, color: QColor | str, width: float) -> None:
     line = line_of(hazard)
     painter.rotate(-line.angle())
     fill_smoothly(painter, _capsule(line.length(), width * hazard.radius), QColor(color))
+    painter.rotate(line.angle())
 
 
 class HazardLayer(PaintedItem):
@@ -115,7 +116,10 @@ class HazardMarks(HazardLayer):
             self._draw_pull(painter, hazard, due)
         elif hazard.kind == "beam" and due == 1:
             self._draw_beam(painter, hazard)
-        elif hazard.kind == "silk" and due == 1:  # The blows draw the rest, so that strands join.
+        elif hazard.kind == "silk" and due < 1:  # A thread thickens in its mark until it strikes.
+            _draw_strand(painter, hazard, self._danger.lighter(115), 1)
+            _draw_strand(painter, hazard, SILK, 0.12 + 0.3 * due)
+        elif hazard.kind == "silk":  # The blows draw the rest, so that strands join.
             painter.setOpacity(min(1, 3 * (1 - share_of(self._age, hazard.strikes, hazard.ends))))
             _draw_strand(painter, hazard, SILK_EDGE, 1)
         elif due < 1 or hazard.kind not in COVERED_BY_THE_BLOW:
@@ -125,7 +129,7 @@ class HazardMarks(HazardLayer):
         line, color, radius = line_of(hazard), QColor(self._danger), hazard.radius
         length = line.length()
         painter.rotate(-line.angle())
-        painter.setOpacity(min(0.3 + 6 * due, 1 - share_of(self._age, hazard.strikes, hazard.ends)))
+        painter.setOpacity(min(0.6 + 6 * due, 1 - share_of(self._age, hazard.strikes, hazard.ends)))
         inside = _capsule(length, radius - EDGE / 2)
         fill_roughly(painter, inside, self._tint)
         color.setAlphaF(0.36)
@@ -139,7 +143,7 @@ class HazardMarks(HazardLayer):
         painter.scale(size, size)
         if not length and hazard.kind != "sting":
             painter.drawPath(WARNING)
-        for index in range(0 if hazard.kind == "silk" else int(length / size / CHEVRON_PITCH)):
+        for index in range(int(length / size / CHEVRON_PITCH)):
             painter.drawPolygon(CHEVRON.translated(length / size - index * CHEVRON_PITCH, 0))
 
     def _draw_beam(self, painter: QPainter, hazard: HazardState) -> None:

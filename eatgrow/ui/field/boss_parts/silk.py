@@ -9,6 +9,7 @@ from eatgrow.client.attackers import nearest_person
 from eatgrow.rules.arena.beasts import Mood
 from eatgrow.rules.beasts.bosses.weaknesses.parts import FULL
 from eatgrow.rules.geometry import clamp
+from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field.boss_parts.brush import Brush, PartDrawing, Sight
 from eatgrow.ui.field.boss_parts.lines import (
     Shapes,
@@ -27,6 +28,7 @@ BAND = (("#5c4890", 0.19), (theme.WHITE, 0.14))  # colours, and widths in radii
 TURNS = ((0.72, 0.16), (-0.62, -0.2), (0.5, -0.22), (-0.86, 0.14), (0.88, -0.08), (-0.45, 0.16))
 JOINTS = 8  # of a turn
 STARTED = 0.15  # radians; until then, either way round will do
+DIMMED, DIMMING = 0.65, ARENA.steps(0.2)  # The way round fades so far, so soon, under a web.
 
 
 class SilkDrawing(PartDrawing):
@@ -37,6 +39,7 @@ class SilkDrawing(PartDrawing):
             return
         radius, here = sight.boss.radius + thread.radius + BERTH, angle_of(place - centre)
         way, start = math.copysign(1, thread.facing), here - thread.facing
+        brush.painter.setOpacity(1 - DIMMED * _web_presence(sight))
         brush.fill(round_lane(round(radius), brush.green.name()), centre, start)
         if thread.health:
             brush.fill(round_gauge(round(radius), thread.health), centre, min(start, here))
@@ -58,6 +61,12 @@ class SilkDrawing(PartDrawing):
             end = towards(place, angle_of(start - place), 0.85 * thread.radius)
             brush.fill(strokes([start, end], THREAD))
             brush.dot(end, 14, theme.WHITE)
+
+
+def _web_presence(sight: Sight) -> float:
+    age, hazards = sight.viewpoint.age, sight.viewpoint.frame.hazards
+    steps = (min(age - each.announced, each.ends - age) for each in hazards if each.kind == "silk")
+    return clamp(max(steps, default=0) / DIMMING, 0, 1)
 
 
 def _holder(sight: Sight) -> tuple[QPointF, int | None]:

@@ -8,7 +8,8 @@ from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
 from eatgrow.ui.field.colors import Scenery
 from eatgrow.ui.render import art
 
-TEXTURES = {"caustics": 0.5, "snow": 0.32}  # Each is `floor_NAME.svg`, and so faint on gray.
+# Each is `floor_NAME.svg`, and so faint on gray.
+TEXTURES = {"caustics": 0.5, "snow": 0.32, "soil": 0.25}
 PERIOD = 720  # units, across and down
 MASTER = 900  # pixels across; every size is stretched from the master
 SLACK = 4  # pixels by which a picture may be too large, so that a slow zoom seldom remakes it

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from functools import partial
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF
@@ -72,10 +73,12 @@ class Finale(Group):
         for index, mutant in enumerate(mutants):
             self._add_form(mutant, 2 * index + 1 - len(mutants))
         around = ROUTE.adjusted(-8, -8, 8, 8)
-        Drawing(self, around, lambda painter: draw_route(painter, ROUTE, route, self._draw_stop))
+        draw = partial(draw_route, box=ROUTE, route=route, draw_emblem=self._draw_stop, forks=False)
+        Drawing(self, around, draw)
         for stop in (stop for stops in stops_in(ROUTE, route) for stop in stops if stop.taken):
             name = habitat_text.HABITATS[stop.habitat.key].name
-            Label(self, name, PLACE, centred(stop.centre.x(), ROUTE.bottom() + 16, 160, 28))
+            under = stop.centre.y() + stop.radius + 20
+            Label(self, name, PLACE, centred(stop.centre.x(), under, 160, 28))
 
     def show_at(self, time: float) -> None:
         for index, form in enumerate(self._forms):
