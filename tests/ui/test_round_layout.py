@@ -125,6 +125,7 @@ def boss_and_race(game):
 
 def evolve(game):
     click_through(game, "evolve", "start")
+    yield from watch(game, 1)  # The habitat's hints leave when its guardian comes.
     game.player.largest.set_mass(FULL_GROWN**2)
     while not game.world.bosses():
         game.wait(0.5, fps=4)

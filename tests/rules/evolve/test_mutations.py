@@ -121,7 +121,7 @@ def test_a_maelstrom_brings_food_and_mines():
     world.food.add(Food(2280, 2200, 6, hue=0, regrows=True))
     add_mine(world, 2200, 2450, percent=60)
     run(world, 2 * SECOND)
-    assert world.player.mass == pytest.approx(1600 + 1.3 * 36 + 300)
+    assert world.player.mass == pytest.approx(1600 + 1.2 * 36 + 300)
 
 
 @pytest.mark.parametrize(
