@@ -31,7 +31,7 @@ from tools.driver import Driver, HandClock
 
 PICTURES = Path(__file__).resolve().parents[2] / "docs" / "pictures"
 FILM_FROM, FILM_SECONDS, FILM_FPS, FILM_WIDTH = 25, 6, 20, 720
-EVOLVE_ROUTE = "drop", "garden", "ice"
+EVOLVE_ROUTE = "drop", "garden", "ice", "city"
 ESCAPE = Qt.Key.Key_Escape
 
 
@@ -91,11 +91,11 @@ def picture_evolve(driver: Driver) -> None:
     round_, world, player = driver.round, driver.world, driver.player
     driver.screen.hints.waiting.clear()  # these hints belong to the scales that are skipped
     world.beasts.clear()
-    world.journey = Journey(scale=2, score=3460, choices=3, guardians=2, route=EVOLVE_ROUTE)
+    world.journey = Journey(scale=3, score=6460, choices=3, route=EVOLVE_ROUTE)
     player.mutations = dict.fromkeys(("lure", "jaws", "fins", "young"), 1)
     player.largest.set_mass(52**2)
     driver.autopilot(EvolvePilot(round_, Random(2)))
-    driver.wait(19, fps=10)
+    driver.wait(14, fps=10)
     _wait_for(
         driver,
         lambda: any(h.kind == "lane" and 8 < h.strikes - world.age < 24 for h in world.hazards),

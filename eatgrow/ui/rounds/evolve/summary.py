@@ -144,7 +144,7 @@ def _add_build(
     for index, part in enumerate(parts):
         row, column = divmod(index, 2)
         place = QRectF(
-            left + column * width / 2, box.top() + 54 + pitch * row, width / 2 - 8, pitch
+            left + column * width / 2, box.top() + 54 + pitch * row, width / 2 - 16, pitch
         )
         Label(inset, part, PART, place, LEFT)
     if not build:
