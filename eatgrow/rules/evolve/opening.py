@@ -16,7 +16,7 @@ from eatgrow.rules.tempo import ARENA
 
 SECOND_CHANCES = 2  # for each player
 LAST_CHANCE = "last"  # the subject of the incident when none is left
-SPAT_DISTANCE, SPAT_MASS, SPAT_SHIELD = 420, 0.75, ARENA.steps(4)
+THROW_DISTANCE, MASS_KEPT, SHIELD_STEPS = 420, 0.75, ARENA.steps(4)
 
 
 class Arrivals(NamedTuple):
@@ -50,11 +50,11 @@ class SecondChances(GameSystem):
             return False
         used.append(world.age)
         if beast := min(world.beasts, key=lambda each: gap(each, cell), default=None):
-            cell.lunge_x, cell.lunge_y = vector(bearing(beast, cell), SPAT_DISTANCE * LUNGE_FADE)
+            cell.lunge_x, cell.lunge_y = vector(bearing(beast, cell), THROW_DISTANCE * LUNGE_FADE)
             if not world.bosses():  # It makes off, so that it cannot take the next chance too.
                 beast.behaviour = SCARED
                 cancel_attacks(world, beast)
-        shrink(cell, SPAT_MASS)
-        player.shield = SPAT_SHIELD
+        shrink(cell, MASS_KEPT)
+        player.shield = SHIELD_STEPS
         report(world, IncidentKind.SPARED, cell, LAST_CHANCE * (len(used) == SECOND_CHANCES))
         return True
