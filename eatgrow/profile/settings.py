@@ -43,6 +43,7 @@ class Settings(ViewSettings, frozen=True, kw_only=True):
     window_height: Annotated[int, Meta(ge=SMALLEST_WINDOW[1], le=LARGEST_WINDOW[1])] | None = None
     show_frame_rate: bool = False
     frame_limit: Literal[0, 120, 60, 30] = 0  # frames a second; 0 leaves it to the display
+    opengl: dict[Text, bool] = {}  # by computer, since each has its own graphics driver
 
     hue: Hue = 6  # of the player's cell, which starts out sky blue
     picture: PictureId = ""  # of the player's own picture, if there is one

@@ -29,6 +29,7 @@ from eatgrow.ui.widgets.key_stroke import KeyStroke
 from eatgrow.ui.widgets.popup_host import PopupHost
 
 if TYPE_CHECKING:
+    from eatgrow.profile.opengl_choice import OpenGLChoice
     from eatgrow.profile.rounds.launcher import Rounds
 
 VIEW_SETTINGS_OF = attrgetter(*ViewSettings.__struct_fields__)
@@ -51,6 +52,7 @@ class Stage:
     # These are called at the start of every frame, and keep frames coming even out of sight.
     errands: list[Callable[[float], None]] = field(default_factory=list)
     rounds: "Rounds" = field(init=False)  # It is set before any screen but the menu is shown.
+    opengl: "OpenGLChoice" = field(init=False)  # So is this.
     _bound_keys: ChangeDetector = field(init=False, default_factory=ChangeDetector)
 
     @property

@@ -1,5 +1,6 @@
 """Measures one scene of the real game. Arguments: the scene, a profile folder, an art folder."""
 
+import os
 import subprocess
 import sys
 import time
@@ -14,6 +15,7 @@ from PySide6.QtWidgets import QApplication
 from eatgrow.audio.speaker import Speaker
 from eatgrow.options import Options
 from eatgrow.ui.features.classic.screen import ClassicScreen
+from eatgrow.ui.features.settings.viewport_switch import ViewportSwitch
 from eatgrow.ui.render.items import descendants
 from eatgrow.ui.widgets.buttons import Button
 from eatgrow.ui.widgets.labels import Label, Picture
@@ -76,6 +78,27 @@ def latency(game: Driver) -> Figures:
     return {"frames": worst}
 
 
+def through_opengl(scene: Callable[[Driver], Figures]) -> Callable[[Driver], Figures]:
+    """Run a scene with OpenGL on. Mesa draws nothing, as a graphics card would do that work."""
+
+    def measure(game: Driver) -> Figures:
+        os.environ |= {"LIBGL_ALWAYS_SOFTWARE": "1", "GALLIUM_NOOP": "1"}
+        if not hasattr(game.stage, "opengl"):
+            switch = ViewportSwitch(game.stage, lambda: game.screen)
+            game.game.director.ticker.frame.connect(switch.tick)
+        game.stage.opengl.switch(True)
+        game.frame(0)
+        game.stage.messages.clear()
+        swaps: list[bool] = []
+        game.window.viewport_changed.connect(lambda: swaps.append(game.window.uses_opengl))
+        figures = scene(game)
+        if not (game.stage.opengl.on and any(swaps)):
+            sys.exit(f"OpenGL did not draw this scene. {game.stage.opengl.warning}")
+        return figures
+
+    return measure
+
+
 def export_art(game: Driver) -> Figures:
     """Save the still parts of the menu and Classic, for the baseline to blit."""
     for scene in ("menu", "classic"):
@@ -109,6 +132,9 @@ SCENES: dict[str, tuple[Callable[[Driver], Figures], tuple[int, int]]] = {
     "split": (rounds.split, FULL_HD),
     "dark": (rounds.dark, FULL_HD),
     "dark_4k": (rounds.dark, ULTRA_HD),
+    "arena_4k": (through_opengl(rounds.arena), ULTRA_HD),
+    "huge_4k": (through_opengl(rounds.huge), ULTRA_HD),
+    "evolve_4k": (through_opengl(rounds.evolve), ULTRA_HD),
     "replay": (replays.replay, FULL_HD),
     "huge_replay": (replays.huge_replay, FULL_HD),
     "popups": (interface.popups, FULL_HD),

@@ -2,7 +2,7 @@
 
 Arguments: 0 or 1 for this side, a socket to the partner, then those of `tools.bench.game`.
 This file is run by its path, so `tools` is the package of the revision that is being measured. It
-relies only on `scenes`, `frames.Timings` and `game.main`, which every revision must keep.
+relies only on `scenes`, `frames.Timings`, `game.SCENES` and `game.main`, which all revisions keep.
 """
 
 import os
@@ -100,9 +100,11 @@ def extend_timings() -> None:
             dearest = max(self._batches, key=statistics.median)
             cpu = [each.cpu for batch in self._batches for each in batch]
             return super().figures(prefix) | {
+                f"{prefix}median cpu": statistics.median(cpu),
                 f"{prefix}p99 cpu": scenes.percentile(cpu, 0.99),
                 f"{prefix}worst cpu": max(cpu),
                 f"{prefix}dearest median": statistics.median(dearest),
+                f"{prefix}dearest median cpu": statistics.median(each.cpu for each in dearest),
                 f"{prefix}dearest p99": scenes.percentile(dearest, 0.99),
                 f"{prefix}dearest p99 cpu": scenes.percentile([each.cpu for each in dearest], 0.99),
             }
@@ -116,6 +118,8 @@ def main() -> None:
     extend_timings()
     from tools.bench import game
 
+    for name in ("arena", "huge", "evolve"):  # A revision with no OpenGL draws these as raster.
+        game.SCENES.setdefault(f"{name}_4k", (game.SCENES[name][0], scenes.ULTRA_HD))
     game.main()
 
 

@@ -14,6 +14,10 @@ KEY_BYTES = 32
 OWNER_ONLY = 0o600
 
 
+def computer_id() -> bytes:
+    return bytes(QSysInfo.machineUniqueId().data()) or QSysInfo.machineHostName().encode()
+
+
 def computer_key(folder: Path) -> bytes:
     """Makes the file on first use. If that fails, the key is good only until the game quits.
 
@@ -26,5 +30,4 @@ def computer_key(folder: Path) -> bytes:
         else:
             path.touch(OWNER_ONLY)  # A write keeps the mode that it finds.
             disk.write(path, secret)
-    machine = bytes(QSysInfo.machineUniqueId().data()) or QSysInfo.machineHostName().encode()
-    return hmac.digest(secret, machine + os.fsencode(os.path.realpath(folder)), "sha256")
+    return hmac.digest(secret, computer_id() + os.fsencode(os.path.realpath(folder)), "sha256")

@@ -19,7 +19,8 @@ LINKED_FIELDS = (
     ("keys", "key_places"),
     ("party_keys", "party_key_places"),
 )
-PER_ENTRY_TABLES = ("worn", "party_names", "party_choices", "unknown")  # each entry is a part
+# Each entry of these is a part.
+PER_ENTRY_TABLES = ("worn", "party_names", "party_choices", "opengl", "unknown")
 _OTHERS = {
     *PROGRESS_FIELDS,
     *PER_ENTRY_TABLES,

@@ -35,9 +35,9 @@ class Fingers(QObject):
         return True
 
     def _track(self, event: QTouchEvent) -> None:
-        down, corner = set(), QPointF(self._view.viewport().pos())
+        down, viewport = set(), self._view.viewport()
         for point in event.points():
-            place = (point.position() - corner) / self._view.transform().m11()
+            place = viewport.mapFromGlobal(point.globalPosition()) / self._view.transform().m11()
             if point.state() == QEventPoint.State.Pressed:
                 self.landed.emit(point.id(), place)
             elif point.state() == QEventPoint.State.Updated:

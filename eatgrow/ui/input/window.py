@@ -80,7 +80,7 @@ class GameWindow(ScaledView):
         self.setWindowIcon(art.app_icon())
         self.setMinimumSize(*SMALLEST_WINDOW)
         self.setAcceptDrops(True)
-        self.viewport().setMouseTracking(True)
+        self.viewport_changed.connect(self._listen_for_fingers)
 
     @property
     def out_of_sight(self) -> bool:
@@ -112,7 +112,7 @@ class GameWindow(ScaledView):
         return super().event(event)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.windowHandle().installEventFilter(self.fingers)
+        self._listen_for_fingers()
         super().showEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -162,6 +162,11 @@ class GameWindow(ScaledView):
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
             self.file_dropped.emit(_path_of(files[0]))
+
+    def _listen_for_fingers(self) -> None:
+        self.windowHandle().installEventFilter(self.fingers)
+        if self.uses_opengl:  # That viewport is a native window too.
+            self.viewport().windowHandle().installEventFilter(self.fingers)
 
     def _press_key(self, event: QKeyEvent) -> None:
         stroke, focus = KeyStroke.of(event), self.scene().focusItem()

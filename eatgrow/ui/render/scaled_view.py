@@ -1,7 +1,17 @@
 """One scene, 800 units high, at one uniform scale."""
 
 from PySide6.QtCore import QEvent, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QBrush, QColor, QPainter, QPalette, QPixmapCache, QTransform, QWheelEvent
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QPainter,
+    QPaintEvent,
+    QPalette,
+    QPixmap,
+    QPixmapCache,
+    QTransform,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from eatgrow.ui.render import theme
@@ -9,19 +19,23 @@ from eatgrow.ui.render import theme
 HEIGHT = 800
 NARROWEST, WIDEST = 4 / 3, 43 / 18  # the widest of the shapes sold as 21:9
 CACHE_IN_SCREENFULS = 4
+DIRECT_CHILDREN = Qt.FindChildOption.FindDirectChildrenOnly
 
 
 class ScaledView(QGraphicsView):
     resizing = Signal()  # It is sent while the picture still has its old size.
     width_changed = Signal(float)  # in units
+    viewport_changed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         self.units_wide = HEIGHT * NARROWEST
         self._background: str | None = None
         self._scrolling = False
+        self.uses_opengl = False
         # With Qt's own viewport, PySide would spend 15 ms on every widget class to find its type.
-        self.setViewport(QWidget())
+        self._viewport = QWidget()
+        self._install(self._viewport)
         scene = QGraphicsScene(self)
         # Most items move, so an index would cost more than it saves.
         scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
@@ -32,9 +46,6 @@ class ScaledView(QGraphicsView):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        # Without these, Qt would clear the viewport before the scene's background fills it.
-        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.viewport().setAutoFillBackground(False)
         palette = self.palette()
         palette.setColor(QPalette.ColorRole.Window, QColor(theme.BLACK))  # the letterbox bars
         self.setPalette(palette)
@@ -50,13 +61,33 @@ class ScaledView(QGraphicsView):
             self.setBackgroundBrush(QBrush(QColor(color)) if color else QBrush())
 
     def set_scrolling(self, scrolling: bool) -> None:
-        """When everything moves, working out what changed costs more than repainting it all."""
         if scrolling != self._scrolling:
-            self._scrolling, modes = scrolling, QGraphicsView.ViewportUpdateMode
-            self.setViewportUpdateMode(
-                modes.FullViewportUpdate if scrolling else modes.MinimalViewportUpdate
-            )
-            self.viewport().update()  # Whatever was drawn roughly in motion is drawn again.
+            self._scrolling = scrolling
+            self._choose_updates()
+
+    def use_viewport(self, viewport: QWidget) -> None:
+        """Delete the viewport, and paint on this one. Never call it from one of its events."""
+        for child in self._viewport.findChildren(QWidget, options=DIRECT_CHILDREN):
+            child.setParent(viewport)
+        self._viewport, self.uses_opengl = viewport, viewport.inherits("QOpenGLWidget")
+        self._install(viewport)
+        self._choose_updates()
+        self.viewport_changed.emit()
+
+    def picture(self) -> QPixmap:
+        """Return a picture of the scene as it is now."""
+        if not self.uses_opengl:
+            return self._viewport.grab()
+        self.draw_unseen(self._viewport.rect())
+        return self._viewport.grab()
+
+    def draw_unseen(self, box: QRect) -> None:
+        """Draw the items in a box of the viewport out of sight, which fills their caches."""
+        if self.uses_opengl:  # A grab would only read the last frame back.
+            self.paintEvent(QPaintEvent(box))
+            self._viewport.update()
+        else:
+            self._viewport.grab(box)
 
     def event(self, event: QEvent) -> bool:
         kind = event.type()
@@ -73,6 +104,22 @@ class ScaledView(QGraphicsView):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # The view must not scroll.
+
+    def _install(self, viewport: QWidget) -> None:
+        self.setViewport(viewport)
+        viewport.setMouseTracking(True)
+        # Without these, Qt would clear the viewport before the scene's background fills it.
+        viewport.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        viewport.setAutoFillBackground(False)
+
+    def _choose_updates(self) -> None:
+        """When everything moves, working out what changed costs more than repainting it all."""
+        modes = QGraphicsView.ViewportUpdateMode
+        whole = self._scrolling or self.uses_opengl  # OpenGL cannot repaint a part.
+        self.setViewportUpdateMode(
+            modes.FullViewportUpdate if whole else modes.MinimalViewportUpdate
+        )
+        self._viewport.update()  # Whatever was drawn roughly in motion is drawn again.
 
     def _fit(self) -> None:
         # Margins make the letterbox, so the viewport clips whatever is off stage.
