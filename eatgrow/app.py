@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QDate, QStandardPaths, QTimer
 from PySide6.QtWidgets import QApplication
 
+from eatgrow import pyside  # noqa: F401
 from eatgrow.alert import alert
 from eatgrow.audio.mixer import Mixer
 from eatgrow.audio.speaker import Speaker

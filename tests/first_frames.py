@@ -1,6 +1,7 @@
 """Runs the real command with a player who waits or clicks, and prints what happened."""
 
 import json
+import linecache
 import sys
 
 from PySide6.QtCore import QCoreApplication, QTimer
@@ -15,6 +16,7 @@ paint = GameWindow.paintEvent
 
 
 def leave():
+    seen["sources read"] = list(linecache.cache)
     json.dump(seen, sys.stdout)
     QCoreApplication.quit()
 

@@ -35,7 +35,7 @@ def features_in(modules):
 
 
 def is_network(module):
-    return module.startswith(("eatgrow.net", "eatgrow.client.online", "qh3", "ifaddr"))
+    return module.startswith(("eatgrow.net", "eatgrow.client.online", "qh3", "ifaddr", "_hashlib"))
 
 
 def test_the_first_frame_imports_only_what_the_menu_shows_and_a_click_loads_the_rest(folder):
@@ -43,6 +43,7 @@ def test_the_first_frame_imports_only_what_the_menu_shows_and_a_click_loads_the_
     assert [name for name in HEAVY if name in seen["first frame"]] == []
     assert features_in(seen["first frame"]) == {"bonus", "lives", "menu"}
     assert seen["screen"] == "ClassicScreen"
+    assert [file for file in seen["sources read"] if file.endswith("screen.py")] == []
 
 
 def test_every_feature_follows_a_module_at_a_time(folder):

@@ -3,7 +3,7 @@
 The profile names the copy by its id. A copy never changes, so a sync tool has nothing to merge.
 """
 
-import secrets
+import os
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
@@ -49,7 +49,7 @@ class PictureKeeper:
     def wear(self, copy: Copy | None, framing: Framing, has_face: bool) -> None:
         """With no new copy, the present one stays. Raises OSError, and then nothing has changed."""
         if copy:
-            picture_id = secrets.token_hex(ID_BYTES)
+            picture_id = os.urandom(ID_BYTES).hex()  # `secrets` would load 4 MB of OpenSSL.
             disk.write(self._path(picture_id, copy.kind), copy.data)
             self._id, self.photo, self._failure = picture_id, Photo(copy.image), None
         profile, skin = self._account.profile, picture_skin(self._id)
