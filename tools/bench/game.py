@@ -78,6 +78,12 @@ def latency(game: Driver) -> Figures:
     return {"frames": worst}
 
 
+def online(game: Driver) -> Figures:
+    from tools.bench import guest  # Solo play loads none of the network.
+
+    return guest.online(game)
+
+
 def through_opengl(scene: Callable[[Driver], Figures]) -> Callable[[Driver], Figures]:
     """Run a scene with OpenGL on. Mesa draws nothing, as a graphics card would do that work."""
 
@@ -127,6 +133,7 @@ SCENES: dict[str, tuple[Callable[[Driver], Figures], tuple[int, int]]] = {
     "step_cost": (rounds.step_cost, USUAL_WINDOW),
     "arena": (rounds.arena, FULL_HD),
     "teams": (rounds.teams, FULL_HD),
+    "online": (online, FULL_HD),
     "huge": (rounds.huge, FULL_HD),
     "evolve": (rounds.evolve, FULL_HD),
     "split": (rounds.split, FULL_HD),

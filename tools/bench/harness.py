@@ -120,6 +120,7 @@ def main() -> None:
 
     for name in ("arena", "huge", "evolve"):  # A revision with no OpenGL draws these as raster.
         game.SCENES.setdefault(f"{name}_4k", (game.SCENES[name][0], scenes.ULTRA_HD))
+    game.SCENES.setdefault("online", game.SCENES["arena"])
     game.main()
 
 
