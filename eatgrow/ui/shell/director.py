@@ -141,7 +141,7 @@ class Director(QObject):
     def _fade_out_screen(self) -> None:
         self.screen.setOpacity(1)
         with unseen([*self._overlays, *self._announcers]):
-            picture = self.stage.window.viewport().grab()
+            picture = self.stage.window.picture()
         self.cross_fade.begin(picture, self.stage.window.sceneRect())
 
     def _frame(self, seconds: float) -> None:

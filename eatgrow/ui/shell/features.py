@@ -10,6 +10,7 @@ from eatgrow.options import Options
 from eatgrow.profile.levels.library import Library
 from eatgrow.ui.features.bonus.popup import BonusPopup
 from eatgrow.ui.features.records.toast import Toast
+from eatgrow.ui.features.settings.viewport_switch import ViewportSwitch
 from eatgrow.ui.flows.draft_guard import DraftGuard
 from eatgrow.ui.flows.navigator import Navigator
 from eatgrow.ui.flows.picture_flow import PictureFlow, is_foreign
@@ -52,6 +53,9 @@ class Features:
         director.add_top_overlay(self.toast)
         self.toast.shown.connect(director.ticker.wake)
         director.ticker.frame.connect(self.toast.tick)
+        self.viewport_switch = ViewportSwitch(stage, lambda: director.screen)
+        self.viewport_switch.stalled.connect(director.ticker.reset_elapsed_time)
+        director.ticker.frame.connect(self.viewport_switch.tick)
         director.ticker.chores_due.connect(draft_guard.tick)
         together = self.navigator.together_flow
         together.host_requested.connect(lambda levels: self._go_online().host(levels))
@@ -59,6 +63,7 @@ class Features:
 
     def close(self) -> None:
         self.picture_flow.keeper.close()
+        self.viewport_switch.close()
         if self.online_flow:
             self.online_flow.close()
 

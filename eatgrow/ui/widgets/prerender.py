@@ -25,5 +25,5 @@ def prerender(view: ScaledView, parts: Iterable[QGraphicsItem]) -> Job:
             # Drawings that lie over that pixel too must wait for steps of their own.
             waiting = [each for each in waiting if each is not part and isValid(each)]
             with unseen(waiting):
-                view.viewport().grab(QRect(centre, QSize(1, 1)))
+                view.draw_unseen(QRect(centre, QSize(1, 1)))
             yield 0
