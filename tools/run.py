@@ -37,7 +37,7 @@ class Command(NamedTuple):
     extras: tuple[str, ...] = ("dev",)
     platforms: tuple[str, ...] = ("offscreen",)  # the Qt platforms it needs; () means the desktop's
     programs: tuple[str, ...] = ()  # the Debian packages of the programs that it runs
-    compiles: bool = False  # whether it needs a C compiler and Python's headers
+    compiles: bool = False  # whether it needs a C compiler, and an optimised Python with headers
     needs_qt: bool = True
 
 
@@ -206,6 +206,24 @@ def agrees(question: str) -> bool:
         return False
 
 
+def optimise_environment() -> None:
+    """Make .venv afresh on an optimised Python, unless it is on one or none can be had."""
+    from tools.packaging import optimised_python
+
+    if optimised_python.is_optimised(PYTHON):
+        return
+    if not optimised_python.can_be_found():
+        say("this Python is not optimised, so the game will be slower. See docs/packaging.md.")
+        return
+    say(f"making a virtual environment with an optimised Python in {VENV}")
+    shutil.rmtree(VENV, ignore_errors=True)
+    try:
+        python = optimised_python.find(VENV / "base")
+    except subprocess.CalledProcessError:
+        sys.exit("run.py: micromamba could not install Python; its message is above.")
+    succeed([str(python), "-m", "venv", str(VENV)], f"could not make {VENV}.")
+
+
 def prepare_environment(extras: tuple[str, ...]) -> None:
     """Install the project into .venv, unless it is there as pyproject.toml now asks."""
     stamp = VENV / "eatgrow-installed.txt"
@@ -223,6 +241,9 @@ def prepare_environment(extras: tuple[str, ...]) -> None:
     say("installing Python packages; the first time takes a minute or two")
     project = f"{ROOT}[{','.join(extras)}]" if extras else str(ROOT)
     succeed([*pip, "install", "--editable", project], "pip failed; its message is above.")
+    # PySide compiles its own Python files at every launch, unless it has once unpacked them.
+    unpack = [str(PYTHON), "-c", "import PySide6"]
+    subprocess.run(unpack, env=os.environ | {"SBK_EMBED": "0"}, capture_output=True)
     stamp.write_text("\n".join({*installed, *extras}))
 
 
@@ -244,6 +265,8 @@ def main(arguments: list[str]) -> int:
     packages = missing_packages(command)
     if packages:
         install_system_packages(packages)
+    if command.compiles:
+        optimise_environment()
     prepare_environment(command.extras)
     if command not in (PLAY, SERVE):
         os.chdir(ROOT)

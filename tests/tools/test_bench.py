@@ -9,14 +9,12 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tools.bench import harness
-from tools.bench.__main__ import chosen_measures, parse
+from tools.bench.__main__ import chosen_measures, other_revision, parse
 from tools.bench.comparison import compare, measure_until_sure, print_table
-from tools.bench.goals import judge
-from tools.bench.measures import OVER_PYGAME, Measure
+from tools.bench.measures import MEASURES, OVER_PYGAME, REFERENCE, Measure
 from tools.bench.revision import BadRevision, export
-from tools.report import Report
 
-FRAME = Measure("a frame", "arena median", "empty frames")
+FRAME = Measure("a frame", "arena median", most=1, most_ratio=0.5).beside_another_commit()
 needs_linux = pytest.mark.skipif(sys.platform != "linux", reason="the benchmark needs Linux")
 
 
@@ -24,11 +22,35 @@ def compared(ours, theirs, measure=FRAME):
     return compare(measure, {measure.figure: ours}, {measure.figure: theirs}, {})[0]
 
 
-@pytest.mark.parametrize(("ours", "misses"), [([6, 7, 30], 0), ([1, 7.1, 8], 1)])
-def test_a_goal_is_judged_by_the_median_ratio_to_pygame(ours, misses):
-    report = Report()
-    judge(Measure("CPU", "a", OVER_PYGAME, 0.7), {"a": ours}, {"a": [9, 10, 11]}, report)
-    assert report.misses == misses
+@pytest.mark.parametrize(("ours", "status"), [([6, 7, 30], 0), ([1, 7.1, 8], 1)])
+def test_a_budget_is_judged_by_the_median_ratio_to_pygame(ours, status):
+    rows = compare(Measure("CPU", "a", OVER_PYGAME, 0.7), {"a": ours}, {}, {"a": [9, 10, 11]})
+    assert print_table(rows, "") == status
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "missed"),
+    [([8], [10], False), ([8.1], [10], True), ([8.1], [], False), ([9.1], [], True)],
+)
+def test_a_figure_keeps_every_budget_that_can_be_judged(ours, theirs, missed):
+    assert compared(ours, theirs, FRAME._replace(most=9, most_ratio=0.8)).missed == missed
+
+
+def test_every_figure_has_a_budget():
+    assert [each for each in MEASURES if each.most is None and each.most_ratio is None] == []
+
+
+def test_the_reference_has_its_budgets_by_any_name(monkeypatch):
+    commits = {REFERENCE: f"{REFERENCE}abc", "release": f"{REFERENCE}abc", "main": "f00"}
+    monkeypatch.setattr("tools.bench.__main__.commit_of", lambda _, name: commits[name])
+    assert list(map(other_revision, (None, "release", "main"))) == [REFERENCE, REFERENCE, "main"]
+
+
+def test_with_no_history_the_tree_is_measured_alone_and_says_so(monkeypatch, tmp_path, capsys):
+    monkeypatch.setattr("tools.bench.__main__.ROOT", tmp_path)
+    assert other_revision(None) is None and "no ratio" in capsys.readouterr().err
+    with pytest.raises(BadRevision):
+        other_revision("main")
 
 
 @pytest.mark.parametrize(
@@ -51,29 +73,24 @@ def test_a_figure_fails_when_its_median_ratio_is_over_five_percent_worse(ours, t
 def test_the_table_has_both_figures_the_ratio_and_its_range(capsys):
     print_table([compared([11, 12, 13], [10, 10, 10])], "old")
     row = " ".join(capsys.readouterr().out.splitlines()[1].split())
-    assert row == "WORSE a frame, empty frames 12.00 10.00 1.200 1.100 to 1.300 in 3 runs"
+    assert row == "MISS a frame, ms 12.00 10.00 1.200 1.05x 1.100 to 1.300 in 3 runs"
 
 
 @pytest.mark.parametrize(("rate", "worse"), [(50, True), (59, False), (70, False)])
 def test_a_frame_rate_is_worse_when_it_falls(rate, worse):
-    assert compared([rate], [60], FRAME._replace(better="higher")).worse == worse
+    assert compared([rate], [60], FRAME._replace(better="higher")).missed == worse
 
 
 @pytest.mark.parametrize(("pellets", "worse"), [(90, True), (100, False), (110, True)])
 def test_a_scene_that_shows_something_else_fails(pellets, worse):
-    assert compared([pellets], [100], FRAME._replace(better="same")).worse == worse
-
-
-def test_a_slower_empty_frame_does_not_hide_a_slower_frame():
-    ours, theirs = ({"arena median": [6], "arena median ms": [ms]} for ms in (9, 6))
-    assert compare(FRAME, ours, theirs, {})[0].worse
+    assert compared([pellets], [100], FRAME._replace(better="same")).missed == worse
 
 
 @pytest.mark.parametrize(("cpu", "worse"), [(10, False), (11, True)])
 def test_a_99th_percentile_is_judged_by_cpu_time_and_shown_with_its_waits(cpu, worse):
-    ours, theirs = ({"a p99 ms": [ms], "a p99 cpu": [each]} for ms, each in ((24, cpu), (12, 10)))
-    rows = compare(Measure("a", "a p99"), ours, theirs, {})
-    assert [(row.ratios, row.worse) for row in rows] == [([cpu / 10], worse), ([2], False)]
+    ours, theirs = ({"a p99": [ms], "a p99 cpu": [each]} for ms, each in ((24, cpu), (12, 10)))
+    rows = compare(FRAME._replace(figure="a p99"), ours, theirs, {})
+    assert [(row.ratios, row.missed) for row in rows] == [([cpu / 10], worse), ([2], False)]
 
 
 def remeasured(ratios, seconds):
@@ -82,12 +99,12 @@ def remeasured(ratios, seconds):
 
     def results():
         return [
-            compared(each[: ran.count(scene)], [1] * ran.count(scene), Measure(scene, scene))
+            compared(each[: ran.count(scene)], [1] * ran.count(scene), FRAME._replace(figure=scene))
             for scene, each in ratios.items()
         ]
 
     comparisons = measure_until_sure(list(ratios), ran.append, results, seconds, lambda: len(ran))
-    return "".join(ran), [each.measure.scene for each in comparisons if each.worse]
+    return "".join(ran), [each.measure.scene for each in comparisons if each.missed]
 
 
 def test_a_figure_is_measured_again_before_it_fails():

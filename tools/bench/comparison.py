@@ -1,4 +1,4 @@
-"""Judges this tree's figures against another revision's, and measures the doubtful ones again."""
+"""Judges this tree's figures beside another revision's, and measures the doubtful ones again."""
 
 import math
 import statistics
@@ -9,8 +9,7 @@ from dataclasses import dataclass
 from tools.bench.measures import OVER_PYGAME, Measure
 from tools.bench.runner import Samples
 
-TOLERANCE = 1.05
-MAX_PASSES = 5  # over a scene that still has a figure past the tolerance
+MAX_PASSES = 5  # over a scene that still has a figure past its budget
 
 
 @dataclass(frozen=True)
@@ -18,35 +17,41 @@ class Comparison:
     """One figure in both trees. Values at the same index were measured side by side."""
 
     measure: Measure
-    unit: str
     ours: list[float]
-    theirs: list[float]
-    judged: bool
+    theirs: list[float]  # empty if the other revision was not measured
 
     @property
     def ratios(self) -> list[float]:
-        pairs = zip(self.ours, self.theirs, strict=True)
+        pairs = zip(self.ours, self.theirs, strict=True) if self.theirs else ()
         return [1 if a == b else a / b if b else math.inf for a, b in pairs]
 
     @property
-    def worse(self) -> bool:
-        if not self.judged:
-            return False
-        ratio = statistics.median(self.ratios)
-        rose, fell = ratio > TOLERANCE, ratio < 1 / TOLERANCE
-        return {"lower": rose, "higher": fell, "same": rose or fell}[self.measure.better]
+    def budgets(self) -> dict[str, bool]:
+        """Each budget that can be judged, in words, and whether it is kept."""
+        most, most_ratio, kept = self.measure.most, self.measure.most_ratio, {}
+        if most is not None:
+            kept[f"{most:g}"] = statistics.median(self.ours) <= most
+        if most_ratio is not None and self.theirs:
+            ratio = statistics.median(self.ratios)
+            low, high = ratio <= most_ratio, ratio >= 1 / most_ratio
+            sides = {"lower": low, "higher": high, "same": low and high}
+            kept[f"{most_ratio:g}x"] = sides[self.measure.better]
+        return kept
+
+    @property
+    def missed(self) -> bool:
+        return not all(self.budgets.values())
 
     def row(self) -> str:
-        verdict = "WORSE" if self.worse else "ok" if self.judged else "-"
-        title = f"{self.measure.title}, {self.unit}"
-        start = f"{verdict:6}{title:46}{statistics.median(self.ours):10.2f}"
-        if not self.theirs:
-            return f"{start}{'none':>10}"
-        ratios = self.ratios
-        runs = f"{min(ratios):.3f} to {max(ratios):.3f} in {len(ratios)} runs"
+        verdict = "MISS" if self.missed else "ok" if self.budgets else "-"
+        title = f"{self.measure.title}, {self.measure.unit}"
+        beside, runs = "", self.ratios or self.ours
+        if self.theirs:
+            beside = f"{statistics.median(self.theirs):10.2f}{statistics.median(self.ratios):8.3f}"
+        spread = f"{min(runs):.3f} to {max(runs):.3f} in {len(runs)} runs"
         return (
-            f"{start}{statistics.median(self.theirs):10.2f}{statistics.median(ratios):8.3f}"
-            f"   {runs if len(ratios) > 1 else 'one run'}"
+            f"{verdict:5}{title:52}{statistics.median(self.ours):10.2f}{beside:18}"
+            f"{', '.join(self.budgets):>8}   {spread if len(runs) > 1 else 'one run'}"
         )
 
 
@@ -55,18 +60,20 @@ def compare(
 ) -> list[Comparison]:
     """Return a figure's rows of the table."""
 
-    def row(figure: str, unit: str, divisor: float = 1, judged: bool = True) -> Comparison:
-        mine, other = ([v / divisor for v in side.get(figure, [])] for side in (ours, theirs))
-        return Comparison(measure, unit, mine, other, judged and bool(other))
+    def row(shown: Measure, figure: str) -> Comparison:
+        return Comparison(shown, ours[figure], theirs.get(figure, []))
 
-    figure, unit = measure.figure, measure.unit
-    if unit == OVER_PYGAME:
-        return [row(figure, unit, statistics.median(baseline[figure]))]
-    if f"{figure} ms" in ours:  # in empty frames, a slower empty frame would flatter the rest
-        figure, unit = f"{figure} ms", "ms"
-    if f"{measure.figure} cpu" in ours:  # stray waits would decide the slowest frames
-        return [row(f"{measure.figure} cpu", "CPU ms"), row(figure, unit, judged=False)]
-    return [row(figure, unit)]
+    figure, unjudged = measure.figure, measure._replace(most=None, most_ratio=None)
+    if measure.unit == OVER_PYGAME:
+        mine, other = (
+            [a / b for a, b in zip(side.get(figure, []), baseline[figure], strict=False)]
+            for side in (ours, theirs)
+        )
+        own_unit = unjudged._replace(unit="%" if figure.endswith("cpu") else "ms")
+        return [Comparison(measure, mine, other), row(own_unit, figure)]
+    if f"{figure} cpu" in ours:  # stray waits would decide the slowest frames
+        return [row(measure._replace(unit="CPU ms"), f"{figure} cpu"), row(unjudged, figure)]
+    return [row(measure, figure)]
 
 
 def measure_until_sure(
@@ -76,7 +83,7 @@ def measure_until_sure(
     seconds: float,
     clock: Callable[[], float] = time.monotonic,
 ) -> list[Comparison]:
-    """Measure every scene, then again those that look worse, while they fit in the seconds given.
+    """Measure every scene, then again those that missed, while they fit in the seconds given.
 
     No run is thrown away: the verdict is on the median of them all.
     """
@@ -87,15 +94,15 @@ def measure_until_sure(
             if scene not in cost or start + cost[scene] <= deadline:
                 measure(scene)
                 cost[scene] = clock() - start
-        scenes = list(dict.fromkeys(each.measure.scene for each in results() if each.worse))
+        scenes = list(dict.fromkeys(each.measure.scene for each in results() if each.missed))
     return results()
 
 
 def print_table(comparisons: Sequence[Comparison], revision: str) -> int:
     """Return the exit status."""
-    print(f"{'':52}{'this tree':>10}{revision[:9]:>10}{'ratio':>8}")
+    print(f"{'':57}{'this tree':>10}{revision[:9]:>10}{'ratio':>8}{'budget':>8}")
     for comparison in comparisons:
         print(comparison.row())
-    worse = sum(each.worse for each in comparisons)
-    print(f"figures over {TOLERANCE - 1:.0%} worse than in {revision}: {worse or 'none'}")
-    return 1 if worse else 0
+    missed = sum(each.missed for each in comparisons)
+    print(f"figures past their budget: {missed or 'none'}")
+    return 1 if missed else 0

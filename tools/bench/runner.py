@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -86,26 +87,28 @@ class Runner:
         self.trees = trees
         self.baseline: Samples = {}
         self._baseline_scenes = baseline_scenes
-        self._order = list(trees)
+        self._runs: Counter[str] = Counter()
         for tree in trees:
             tree.warm_up()
         trees[0].run("baseline", "launch", {})
 
-    def run(self, scene: str) -> None:
-        self._order.reverse()
+    def run(self, scene: str, alone: bool) -> None:
+        """Run a scene once, in this tree `alone` or in both."""
+        self._runs[scene] += 1
+        trees = self.trees[:1] if alone else self.trees[:: (-1) ** self._runs[scene]]
         if scene == "launch":
-            for tree in self._order:
+            for tree in trees:
                 tree.run("launch", scene, tree.samples)
         else:
-            self._run_together(scene)
+            self._run_together(scene, trees)
         if scene in self._baseline_scenes:
             self.trees[0].run("baseline", scene, self.baseline)
 
-    def _run_together(self, scene: str) -> None:
+    def _run_together(self, scene: str, trees: Sequence[Tree]) -> None:
         # The sockets close here first, so that each side notices when the other has ended.
         with ExitStack() as scenes, ExitStack() as sockets:
             ends = [sockets.enter_context(end).fileno() for end in socket.socketpair()]
-            for side, tree in enumerate(self._order):
+            for side, tree in enumerate(trees):
                 program = [str(HARNESS), str(side), str(ends[side])]
                 scenes.enter_context(tree.start(program, scene, tree.samples, [ends[side]]))
 

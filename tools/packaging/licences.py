@@ -1,5 +1,6 @@
 """Finds the licence of everything that is really in a build, and refuses what has none."""
 
+import json
 import platform
 import re
 import shutil
@@ -74,7 +75,7 @@ def library(origin: Path) -> Component:
         if fnmatch(name, "libicu*"):  # ICU is in Qt's wheel, but has its own licence
             return Component("ICU", name.partition(".so.")[2], (TEXTS / "ICU.txt",))
         return distribution(owner)
-    return debian_package(origin)
+    return conda_package(origin) or debian_package(origin)
 
 
 def python() -> Component:
@@ -117,6 +118,17 @@ def fonts(root: Path) -> list[Component]:
                 raise Unlicensed(f"{font.name} is bundled, and there is no {text.name} beside it.")
             found.append(Component(family, "font", (text,)))
     return found
+
+
+def conda_package(origin: Path) -> Component | None:
+    """conda-forge's Python brings its own OpenSSL, zlib and so on, each with a record."""
+    prefix = Path(sys.base_prefix).resolve()
+    for record in prefix.glob("conda-meta/*.json"):
+        package = json.loads(record.read_bytes())
+        if any(prefix / name == origin.resolve() for name in package["files"]):
+            texts = files_under(Path(package["extracted_package_dir"], "info/licenses"))
+            return Component(package["name"], package["version"], tuple(texts)) if texts else None
+    return None
 
 
 def debian_package(origin: Path) -> Component:
