@@ -2,6 +2,7 @@ import json
 import os
 import shutil
 import sys
+import threading
 from dataclasses import replace
 from pathlib import Path
 
@@ -33,7 +34,8 @@ def library(qapp, tmp_path, told):
 
 
 def add(library, name, contest=FIRST_LEVEL, **result):
-    library.add(name.encode(), replace(outcome_of(contest), **result), 1_760_000_000)
+    library.add(name.encode, replace(outcome_of(contest), **result), 1_760_000_000)
+    library.wait()
 
 
 def contents(library, **wanted):
@@ -57,13 +59,32 @@ def test_the_latest_twenty_stay_with_each_best_the_starred_and_a_friends(library
     assert contents(library, best=True) == {"fast", "first", "biggest"}
 
 
+def test_adding_waits_for_no_disk_and_its_trouble_is_told_on_the_callers_thread(
+    qapp, tmp_path, monkeypatch
+):
+    answers, told_on = threading.Event(), []
+
+    def refuse(*_):
+        assert answers.wait(30)
+        raise OSError("No space left on device")
+
+    monkeypatch.setattr(disk, "write", refuse)
+    library = ReplayLibrary(tmp_path, lambda _: told_on.append(threading.current_thread()))
+    data = library.add(lambda: b"run", outcome_of(FIRST_LEVEL), 1_760_000_000)
+    library.report()
+    answers.set()
+    assert (data.result(), told_on) == (b"run", [])
+    library.report()
+    assert told_on == [threading.current_thread()]
+
+
 def test_online_rounds_push_out_only_each_other(library):
     add(library, "best", won=True, seconds=50)
     add(library, "latest")
     outcome = outcome_of(FIRST_LEVEL)
     online = replace(outcome, spec=replace(outcome.spec, party=True), won=True)
     for number in range(22):
-        library.add(str(number).encode(), online, 1_760_000_000, is_online=True)
+        library.add(str(number).encode, online, 1_760_000_000, is_online=True)
     assert contents(library) == {"best", "latest", *map(str, range(2, 22))}
     assert contents(library, best=True) == {"best"}
 
@@ -306,6 +327,6 @@ def test_a_run_of_an_earlier_version_is_the_best_only_if_it_plays_alike(library,
     level = campaign_level(1)
     earlier = replace(level, level=read_level(json.loads(level.level.source) | change))
     replay = record(Host.start(RoundSpec(earlier, 1)), 0.1)
-    library.add(replay, outcome_of(earlier), 1_760_000_000)
+    library.add(lambda: replay, outcome_of(earlier), 1_760_000_000)
     assert bool(library.best(level)) == counts
     assert [entry.best for entry in library.listing()] == [counts]

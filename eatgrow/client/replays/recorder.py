@@ -116,10 +116,15 @@ class Recorder:
 
         return recording
 
-    def finish(self, outcome: Outcome, recorded_at: float, names: Sequence[str] = ()) -> bytes:
-        """Returns the whole file, labelled with the outcome of one seat and with any `names`."""
+    def stop(self) -> None:
+        """Takes the last sample, and no more. After this, any thread may call `finish`."""
         if self._unsampled and self._unsampled[-1].frame.age > self._sampled_at:
             self._take_sample()
+        self._is_full = True
+
+    def finish(self, outcome: Outcome, recorded_at: float, names: Sequence[str] = ()) -> bytes:
+        """Returns the whole file, labelled with the outcome of one seat and with any `names`."""
+        self.stop()
         # An online replay lacks the steps before this computer joined, and while it was cut off.
         steps = (self._index - 1) * STEPS_PER_SAMPLE if self._viewers else self._sampled_at
         won = outcome.won or self._anyone_won

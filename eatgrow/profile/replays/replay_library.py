@@ -3,6 +3,7 @@
 import os
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from datetime import datetime
 from itertools import count
@@ -34,14 +35,36 @@ class ListedReplay(NamedTuple):
 
 
 class ReplayLibrary:
+    """Each method waits for any replay that is being added, so one thread has the index."""
+
     def __init__(self, folder: Path, tell: Callable[[Notice], None]) -> None:
         self.folder = folder
-        self._tell = tell
-        self._index = IndexFile(folder, tell)
+        self._tell_player = tell
+        self._index = IndexFile(folder, self._tell)
         self._last_failure: Notice | None = None
+        self._worker = ThreadPoolExecutor(max_workers=1)
+        self._adding: Future[bytes] | None = None
+        self._held_notices: list[Notice] | None = None  # those of the worker, while it adds
+
+    def wait(self) -> None:
+        """Blocks until the disk has answered, and tells the player of any trouble."""
+        adding, self._adding = self._adding, None
+        if adding:
+            try:
+                adding.result()
+            finally:
+                held, self._held_notices = self._held_notices, None
+                for notice in held or ():
+                    self._tell_player(notice)
+
+    def report(self) -> None:
+        """Like `wait`, but does nothing until the disk has answered."""
+        if self._adding and self._adding.done():
+            self.wait()
 
     def listing(self) -> list[ListedReplay]:
         """Lists the newest first."""
+        self.wait()
         files, index = self._files(), self._index.read()
         current = (each for each in index.recordings if OUTDATED not in (each.contest or ""))
         bests = _bests(each for each in current if each.file in files)
@@ -52,6 +75,7 @@ class ReplayLibrary:
 
     def best(self, contest: Contest) -> Replay | None:
         """Returns the best run, passing over those of a level that has since been changed."""
+        self.wait()
         files, recordings = self._files(), self._index.read().recordings
         runs = [each for each in recordings if each.contest == contest.key and each.file in files]
         for run in sorted(runs, key=lambda run: run.sort_key, reverse=True):
@@ -64,28 +88,27 @@ class ReplayLibrary:
                     self._mark_outdated(run.file)
         return None
 
-    def add(self, data: bytes, outcome: Outcome, now: float, is_online: bool = False) -> None:
-        """Saves a round's replay in the library, unless the round was a test in the editor."""
-        if (spec := outcome.spec).is_editor_test:
-            return
-        with self._changing() as index:
-            name = self._write(data, spec.contest, now, index.names)
-            contest = None if spec.is_friendly_race or spec.party else spec.contest.key
-            size = None if spec.level else outcome.score
-            run = RecordedRun(name, contest, _sort_key(outcome), size, is_online=is_online)
-            index.recordings.append(run)
-            if self._index.is_whole:
-                self._delete_old(index)
+    def add(
+        self, encode: Callable[[], bytes], outcome: Outcome, now: float, is_online: bool = False
+    ) -> Future[bytes]:
+        """Encodes a round's replay on a thread, and saves it unless it was a test in the editor."""
+        self.wait()
+        self._held_notices = []
+        self._adding = self._worker.submit(self._add, encode, outcome, now, is_online)
+        return self._adding
 
     def set_starred(self, path: Path, starred: bool) -> None:
+        self.wait()
         with self._changing() as index:
             index.set_star(path.name, starred)
 
     def is_starred(self, replay: Replay) -> bool:
+        self.wait()
         return self._name_of(replay) in self._index.read().starred
 
     def star_replay(self, replay: Replay, starred: bool) -> None:
         """Copies in a replay from elsewhere, which can then be deleted if it loses its star."""
+        self.wait()
         with self._changing() as index:
             name, moment = self._name_of(replay), replay.label.recorded_at
             if name is None:
@@ -95,9 +118,31 @@ class ReplayLibrary:
 
     def forget_bests(self) -> None:
         """Keeps the old runs from being ghosts after the player's progress is reset."""
+        self.wait()
         with self._changing() as index:
             for recording in index.recordings:
                 recording.contest = None
+
+    def _add(
+        self, encode: Callable[[], bytes], outcome: Outcome, now: float, is_online: bool
+    ) -> bytes:
+        data, spec = encode(), outcome.spec
+        if not spec.is_editor_test:
+            with self._changing() as index:
+                name = self._write(data, spec.contest, now, index.names)
+                contest = None if spec.is_friendly_race or spec.party else spec.contest.key
+                size = None if spec.level else outcome.score
+                run = RecordedRun(name, contest, _sort_key(outcome), size, is_online=is_online)
+                index.recordings.append(run)
+                if self._index.is_whole:
+                    self._delete_old(index)
+        return data
+
+    def _tell(self, notice: Notice) -> None:
+        if self._held_notices is None:
+            self._tell_player(notice)
+        else:
+            self._held_notices.append(notice)
 
     def _mark_outdated(self, name: str) -> None:
         """Files a run apart, so that it is kept and no longer competes with newer ones."""

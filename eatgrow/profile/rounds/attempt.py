@@ -1,5 +1,8 @@
 """A round that is played for real: it is paid for, recorded, saved, and credited to the profile."""
 
+from concurrent.futures import Future
+from functools import partial
+
 from eatgrow.client.classic import ClassicSource
 from eatgrow.client.ghost import Ghost
 from eatgrow.client.local import LocalSource
@@ -53,7 +56,7 @@ class Attempt:
         self.recorder = (
             Recorder(self.source, recorded) if isinstance(self.source, LiveSource) else None
         )
-        self.recording: bytes | None = None  # the replay's file, once the round has finished
+        self._recording: Future[bytes] | None = None
         self.finished = False
         self._account = account
         self._replays = replays
@@ -77,6 +80,11 @@ class Attempt:
         """The latest frame of a round in an arena."""
         assert isinstance(self.source, LiveSource)
         return self.source.frame
+
+    @property
+    def recording(self) -> bytes | None:
+        """The replay's file, once the round has finished."""
+        return self._recording.result() if self._recording else None
 
     def outcome(self) -> Outcome:
         return self.source.outcome(self.seat)
@@ -141,8 +149,9 @@ class Attempt:
             self._checkpoint()
         elif self.recorder:
             outcome, now = self.outcome(), self._account.clock.now()
-            self.recording = self.recorder.finish(outcome, now)
-            self._replays.add(self.recording, outcome, now)
+            self.recorder.stop()
+            encode = partial(self.recorder.finish, outcome, now)
+            self._recording = self._replays.add(encode, outcome, now)
 
     def suspend(self) -> None:
         """Blocks until the round is saved."""

@@ -1,5 +1,7 @@
 """Records what this computer sees of an online round. Such a round costs and earns nothing."""
 
+from functools import partial
+
 from eatgrow.client.replays.recorder import Recorder
 from eatgrow.client.source import LiveSource
 from eatgrow.profile.clock import Clock
@@ -43,8 +45,9 @@ class OnlineReplay:
             anyone = min(self._source.frame.players, default=self._viewers[0])
             seat = anyone if self._played_as is None else self._played_as
             outcome, now = self._source.outcome(seat), self._clock.now()
-            data = recorder.finish(outcome, now, self._names())
-            self._replays.add(data, outcome, now, is_online=True)
+            recorder.stop()
+            encode = partial(recorder.finish, outcome, now, self._names())
+            self._replays.add(encode, outcome, now, is_online=True)
 
     def _note_step(self, update: Update) -> None:
         self._steps += update.frame.age > self._age
