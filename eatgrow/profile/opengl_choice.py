@@ -38,6 +38,13 @@ class OpenGLChoice:
             return not self._attempting and self.marker.is_file()
         return False
 
+    def take_unreported_failure(self) -> bool:
+        """Whether to tell of a failure. A crash may have come before the setting was saved."""
+        if unreported := disk.holds(self.marker, b""):
+            with suppress(OSError):
+                disk.write(self.marker, b"reported")
+        return unreported
+
     def begin_attempt(self) -> None:
         """Raises OSError if the marker cannot be written."""
         disk.write(self.marker, b"")

@@ -55,7 +55,7 @@ def test_nothing_is_clipped_overlapping_or_nameless_anywhere(launch, clock, size
     clock.jump((RICHEST_DAY - clock.today()).total_seconds())
     game = launch(size)
     found = {stop: list(faults(game)) for stop in tour(game)}
-    assert len(found) == 137 + sum(5 if mode.elimination else 3 for mode in MODES.values())
+    assert len(found) == 139 + sum(5 if mode.elimination else 3 for mode in MODES.values())
     assert {stop: each for stop, each in found.items() if each} == {}
 
 

@@ -12,10 +12,10 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
+from eatgrow import pyside  # noqa: F401
 from eatgrow.audio.speaker import Speaker
 from eatgrow.options import Options
 from eatgrow.ui.features.classic.screen import ClassicScreen
-from eatgrow.ui.features.settings.viewport_switch import ViewportSwitch
 from eatgrow.ui.render.items import descendants
 from eatgrow.ui.widgets.buttons import Button
 from eatgrow.ui.widgets.labels import Label, Picture
@@ -89,9 +89,6 @@ def through_opengl(scene: Callable[[Driver], Figures]) -> Callable[[Driver], Fig
 
     def measure(game: Driver) -> Figures:
         os.environ |= {"LIBGL_ALWAYS_SOFTWARE": "1", "GALLIUM_NOOP": "1"}
-        if not hasattr(game.stage, "opengl"):
-            switch = ViewportSwitch(game.stage, lambda: game.screen)
-            game.game.director.ticker.frame.connect(switch.tick)
         game.stage.opengl.switch(True)
         game.frame(0)
         game.stage.messages.clear()

@@ -1,4 +1,4 @@
-"""Checks keyboard layouts, window states, focus, signals and kills, which need a real window."""
+"""Checks keyboard layouts, window states, focus, kills and OpenGL, which need a real window."""
 
 import subprocess
 import sys
@@ -15,6 +15,7 @@ from PySide6.QtGui import QImage, QTransform
 from eatgrow.ui.input.stray_presses import BURST_GAP
 from eatgrow.ui.input.window import TITLE
 from tools.checks.endings import check_endings
+from tools.checks.opengl.__main__ import check_opengl
 from tools.desktop.hand import SEED, Hand, expect_saved, twin_of
 from tools.desktop.sight import screenshot, wait_to_see
 from tools.desktop.virtual import Desktop, running, virtual_desktop, wait_until
@@ -190,6 +191,7 @@ CHECKS = (
     check_kill,
     check_window_states,
     check_fractional_scale,
+    check_opengl,
     check_smaller_screen,  # this comes last, since it leaves the screen small
 )
 

@@ -28,6 +28,14 @@ def visit_frame(game: Driver) -> Iterator[str]:
     game.wait(1)
     yield "notice"
     game.key(ESCAPE)
+    game.stage.opengl.switch(True)  # Off screen, it cannot start.
+    game.wait(1)
+    yield "opengl is off"
+    game.key(ESCAPE)
+    game.click("settings")
+    yield "settings with a warning"
+    game.key(ESCAPE)
+    game.stage.opengl.warning = ""
     bonus = game.account.collect_bonus()
     game.stage.popups.open(BonusPopup(game.stage.context, bonus, game.account.profile.bonus_dates))
     game.wait()

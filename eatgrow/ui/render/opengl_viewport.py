@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication, Qt
-from PySide6.QtGui import QOpenGLContext, QSurfaceFormat
+from PySide6.QtGui import QGuiApplication, QOpenGLContext, QSurfaceFormat
 from PySide6.QtOpenGLWidgets import QOpenGLWidget
 
 from eatgrow.ui.render.opengl_faults import OpenGLFault
@@ -37,6 +37,8 @@ class Driver(NamedTuple):
 
 def try_driver() -> Driver | None:
     """Draw a frame out of sight. Returns None if there is no OpenGL to draw it with."""
+    if QGuiApplication.platformName() == "offscreen":
+        return None
     surface = QSurfaceFormat.defaultFormat()
     surface.setSwapInterval(0)  # The ticker paces the frames, and a swap must not wait as well.
     surface.setOption(QSurfaceFormat.FormatOption.ResetNotification)

@@ -25,6 +25,7 @@ DIRECT_CHILDREN = Qt.FindChildOption.FindDirectChildrenOnly
 class ScaledView(QGraphicsView):
     resizing = Signal()  # It is sent while the picture still has its old size.
     width_changed = Signal(float)  # in units
+    viewport_changing = Signal()
     viewport_changed = Signal()
 
     def __init__(self) -> None:
@@ -67,8 +68,10 @@ class ScaledView(QGraphicsView):
 
     def use_viewport(self, viewport: QWidget) -> None:
         """Delete the viewport, and paint on this one. Never call it from one of its events."""
+        self.viewport_changing.emit()
         for child in self._viewport.findChildren(QWidget, options=DIRECT_CHILDREN):
             child.setParent(viewport)
+            child.show()
         self._viewport, self.uses_opengl = viewport, viewport.inherits("QOpenGLWidget")
         self._install(viewport)
         self._choose_updates()

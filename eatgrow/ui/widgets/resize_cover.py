@@ -3,7 +3,7 @@
 So the last picture stands in, scaled, until the window has rested and the parts are ready.
 """
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QEvent, QObject, QRect, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
@@ -27,11 +27,16 @@ class ResizeCover(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
         view.width_changed.connect(self._fit)
+        view.viewport_changing.connect(self.end)
 
     def begin(self) -> None:
         """Cover the view with its picture. Call this before the view takes a new size."""
         if self.isHidden():
-            self._picture = self._view.viewport().grab()
+            self._picture = self._view.picture()
+            if self._view.uses_opengl:  # Only its own children can lie over a native window.
+                self.setParent(self._view.viewport())
+                self._view.viewport().installEventFilter(self)
+                self._fit()
             self.show()
         self._rested = 0
         self._queue.cancel(self)
@@ -41,11 +46,18 @@ class ResizeCover(QWidget):
             self.hide()
             self._picture = QPixmap()
             self._queue.cancel(self)
+            if self._view.uses_opengl:
+                self.setParent(self._view)
+                self._view.viewport().removeEventFilter(self)
+                self._view.viewport().update()
 
     def tick(self, seconds: float) -> None:
         self._rested += seconds
         if not self.isHidden() and self._rested >= RESTING_SECONDS and self not in self._queue:
             self._queue.add(self, self._prepare())
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        return event.type() == QEvent.Type.Paint  # Qt paints an OpenGL viewport even when covered.
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box = QRect(self.rect())
@@ -63,4 +75,5 @@ class ResizeCover(QWidget):
         self.end()
 
     def _fit(self) -> None:
-        self.setGeometry(self._view.viewport().geometry())
+        viewport = self._view.viewport()
+        self.setGeometry(viewport.rect() if self.parent() is viewport else viewport.geometry())

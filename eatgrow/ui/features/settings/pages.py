@@ -40,8 +40,8 @@ class GeneralPage(SettingsPage):
         per_column = (len(GENERAL_ROWS) + 3) // 2  # that button takes the place of two rows
         boxes = slots(per_column, pitch=COLUMN_HEIGHT / per_column)
         super().__init__(parent, stage, GENERAL_ROWS, boxes)
-        self._mixer = stage.mixer
-        self._sound_note = Label(self, "", PROBLEM, QRectF(-450, 710, 900, 22), LEFT)
+        self._mixer, self._opengl = stage.mixer, stage.opengl
+        self._note = Label(self, "", PROBLEM, QRectF(-450, 710, 900, 22), LEFT)
         if ask_reset:
             middle = (next(boxes) | next(boxes)).center()
             box = centred(middle.x(), middle.y(), 310, 64)
@@ -53,7 +53,7 @@ class GeneralPage(SettingsPage):
         problem = self._mixer.problem
         if problem is SoundFault.DEVICE_STALLED:
             problem = "the device stopped responding"
-        self._sound_note.set_text(f"No sound: {problem}" if problem else "")
+        self._note.set_text(self._opengl.warning or (f"No sound: {problem}" if problem else ""))
 
 
 class PadsPage(SettingsPage):

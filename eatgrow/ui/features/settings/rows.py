@@ -36,6 +36,7 @@ GENERAL_ROWS = (
     Row("full_screen", "Full screen"),
     Row("light_background", "Light background", {"white": "White", "cream": "Cream"}),
     Row("frame_limit", "Frame limit", FRAME_LIMITS),
+    Row("opengl", "Graphics card (OpenGL)"),
     Row("show_frame_rate", "Show frame rate"),
     Row("name", "Name in Arena"),
     Row("reduced_motion", "Reduced motion"),
@@ -77,7 +78,7 @@ def _add_setting(page: QGraphicsItem, stage: Stage, row: Row, box: QRectF) -> Ac
         choice = ChoiceRow(page, name, label, box, row.choices)
         choice.chosen.connect(write)
         return lambda: choice.show_value(read())
-    if kind is bool:
+    if isinstance(read(), bool):
         switch = Switch(page, name, label, box)
         switch.backing_widget.clicked.connect(lambda: write(switch.backing_widget.isChecked()))
         return lambda: switch.backing_widget.setChecked(read())
@@ -102,5 +103,7 @@ def _accessors(stage: Stage, setting: str) -> tuple[Callable[[], Any], Callable[
     account, window = stage.account, stage.window
     if setting == "full_screen":  # the window decides, and the profile follows it
         return window.isFullScreen, lambda _: window.toggle_full_screen()
+    if setting == "opengl":  # each computer has its own
+        return lambda: stage.opengl.on, stage.opengl.switch
     write = account.set_background if setting == "light_background" else account.setter(setting)
     return lambda: getattr(account.profile, setting), write

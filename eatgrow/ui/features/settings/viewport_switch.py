@@ -10,9 +10,12 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from eatgrow.profile.opengl_choice import OpenGLChoice
+from eatgrow.ui.features.settings.pages import GeneralPage
+from eatgrow.ui.features.settings.popup import SettingsPopup
 from eatgrow.ui.render.opengl_faults import OpenGLFault
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.text import opengl_text
+from eatgrow.ui.text.notices import Message
 
 if TYPE_CHECKING:
     from PySide6.QtOpenGLWidgets import QOpenGLWidget
@@ -26,6 +29,7 @@ class ViewportSwitch(QObject):
     """It acts only in `tick`, since a click that deleted its own viewport would crash."""
 
     stalled = Signal()  # The driver has taken time, which a round must not make up for.
+    noted = Signal(str)  # Settings has begun to show these words.
 
     def __init__(self, stage: Stage, screen: Callable[[], Screen]) -> None:
         super().__init__(stage.window)
@@ -34,6 +38,8 @@ class ViewportSwitch(QObject):
         self._driver: Driver | None = None  # It is known once it has passed its trial.
         self._viewport: QOpenGLWidget | None = None
         self._trial_left = 0.0
+        if self._choice.take_unreported_failure():
+            self._give_up(OpenGLFault.LAST_START_FAILED)
 
     def tick(self, seconds: float) -> None:
         if self._choice.on:
@@ -85,9 +91,9 @@ class ViewportSwitch(QObject):
             return OpenGLFault.NO_CONTEXT
         if fault := driver.fault(self._longest_side()):
             return fault
-        self._choice.warning = opengl_text.SOFTWARE_WARNING if driver.is_software else ""
+        self._choice.warning = ""
         if driver.is_software:
-            self._stage.tell(opengl_text.SOFTWARE)
+            self._warn(opengl_text.SOFTWARE_WARNING, opengl_text.SOFTWARE)
         return None
 
     def _use_opengl(self) -> OpenGLFault | None:
@@ -111,8 +117,16 @@ class ViewportSwitch(QObject):
         self._use_raster()
         self._driver = None
         self._choice.switch(False)
-        self._choice.warning = opengl_text.FAULTS[fault]
-        self._stage.tell(opengl_text.switched_off(fault))
+        self._warn(opengl_text.FAULTS[fault], opengl_text.switched_off(fault))
+
+    def _warn(self, sentence: str, message: Message) -> None:
+        """A player who is looking at the switch reads it there, and needs no popup afterwards."""
+        self._choice.warning = sentence
+        popup = self._stage.popups.current
+        if isinstance(popup, SettingsPopup) and isinstance(popup.page, GeneralPage):
+            self.noted.emit(sentence)
+        else:
+            self._stage.tell(message)
 
     def _longest_side(self) -> float:
         window = self._window
