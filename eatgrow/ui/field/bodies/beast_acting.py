@@ -44,6 +44,9 @@ def act(
     if item.standing.changed(hiding := mood is Mood.HIDING, beast.radius):
         item.setOpacity(SUBMERGED_OPACITY if item.submerged else HIDING_OPACITY if hiding else 1)
         item.setZValue(beast.radius)
+        item.full_scale = beast.radius / UNIT
+    if item.boss:
+        item.prepare_poses()
     swell, attack = 1.0, None
     if mood in (Mood.WARNING, Mood.STRIKING, Mood.LEAPING):
         own = (each for each in viewpoint.frame.hazards if each.source == beast.id)
@@ -51,9 +54,8 @@ def act(
     elif mood is Mood.ARRIVING:
         left = (beast.until - age) / ARENA.rate
         swell = item.limbs = RISE.valueForProgress(clamp((ENTRANCE - left) / 1.2, 0.05, 1))
-        item.poses.grown = min(1, swell)
     else:
-        item.limbs = item.poses.grown = 1
+        item.limbs = 1
     if attack and mood is Mood.LEAPING:
         swell = _leap(item, attack, age)
     if not still:
@@ -62,7 +64,9 @@ def act(
         if raging:  # It puffs itself up as it roars.
             swell *= 1 + 0.14 * math.sin(math.pi * (item.rage / RAGE_SECONDS) ** 3)
         swell *= 1 + 0.018 * math.sin(age / 20 + beast.id)
-        item.tilt = _tilt(Mood.WARNING if raging else mood, item.dizzy, age)
+        shivers = raging or mood is Mood.WARNING
+        item.shiver = 0.05 * math.sin(age * 0.8) if shivers else 0
+        item.tilt = 0.12 * math.sin(age * 0.13) if item.dizzy and not shivers else 0
         if attack:
             item.stretch, item.stretch_angle = _stretch(beast, attack, age)
         elif item.stretch:
@@ -76,12 +80,6 @@ def _as_it_will_strike(beast: BeastState, item: BeastItem) -> BeastState:
     if beast.mood is Mood.LEAPING or (item.submerged and not item.boss):
         return structs.replace(beast, stance=Stance.DEADLY if item.boss else Stance.BY_SIZE)
     return beast
-
-
-def _tilt(mood: Mood, dizzy: bool, age: float) -> float:
-    if mood is Mood.WARNING:
-        return 0.05 * math.sin(age * 0.8)
-    return 0.12 * math.sin(age * 0.13) if dizzy else 0
 
 
 def _stretch(beast: BeastState, attack: HazardState, age: float) -> tuple[float, float]:

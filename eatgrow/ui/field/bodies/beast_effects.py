@@ -2,25 +2,29 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPolygonF, QRadialGradient
+from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPolygonF, QRadialGradient, QTransform
 
 from eatgrow.rules.geometry import HasRadius, vector
 from eatgrow.ui.field import colors
+from eatgrow.ui.field.bodies.flat_fill import fill_smoothly, path_of
 from eatgrow.ui.render import art, theme
 from eatgrow.ui.render.effects import Effect
 from eatgrow.ui.render.items import centred, square
+from eatgrow.ui.render.resampling import half_for, stretch
+from eatgrow.ui.render.sprites import SpriteCache
 
 DUST_SHADE = "#c9c2d8"
 LOBES = 1, 0.7, 0.6  # the radii of a cloud's discs
+CLOUD_REACH = 1.8  # in radii of its largest disc
 STAR_PIXELS = QSize(96, 96)
 GOLDEN_ANGLE = 2.39996  # Things that are each turned by this much never line up.
 
 
 def draw_star(painter: QPainter, place: QPointF, radius: float) -> None:
-    star = art.pixmap("star", STAR_PIXELS)
-    painter.drawPixmap(square(place, radius), star, QRectF(star.rect()))
+    stretch(painter, art.pixmap("star", STAR_PIXELS), square(place, radius))
 
 
 class BodyEffect(Effect):
@@ -51,20 +55,24 @@ class Dust(BodyEffect):
 
     seconds, reach = 0.55, 2.6
     CLOUDS = 8
+    SIZES = 0.24, 0.16, 0.2
+    _sprites = SpriteCache()
 
     def draw(self, painter: QPainter) -> None:
-        clouds, left = [], 1 - self.progress**1.5
+        left, flown = 1 - self.progress**1.5, self.flown
+        half = half_for(painter, CLOUD_REACH * self.SIZES[-1] * (1 if left > 0.5 else 0.5))
         for index in range(self.CLOUDS):
-            size = (0.24, 0.16, 0.2)[index % 3] * left
-            way = QPointF(*vector(index * GOLDEN_ANGLE, 1 + (0.75 + index % 4 / 7) * self.flown))
-            for lobe, share in enumerate(LOBES):
-                aside = QPointF(*vector(index + 1.3 * lobe, (2.2 - 2 * share) * size))
-                clouds.append((way + aside, share * size))
-        painter.setPen(Qt.PenStyle.NoPen)
-        for color, drop in ((DUST_SHADE, 0.2), (theme.WHITE, 0)):
-            painter.setBrush(QColor(color))
-            for place, size in clouds:
-                painter.drawEllipse(place + QPointF(0, drop * size), size, size)
+            way = QPointF(*vector(index * GOLDEN_ANGLE, 1 + (0.75 + index % 4 / 7) * flown))
+            cloud = self._sprites.get(index, half, CLOUD_REACH, partial(_draw_cloud, index))
+            stretch(painter, cloud, square(way, CLOUD_REACH * self.SIZES[index % 3] * left))
+
+
+def _draw_cloud(index: int, painter: QPainter) -> None:
+    for color, drop in ((DUST_SHADE, 0.2), (theme.WHITE, 0)):
+        painter.setBrush(QColor(color))
+        for lobe, size in enumerate(LOBES):
+            x, y = vector(index + 1.3 * lobe, 2.2 - 2 * size)
+            painter.drawEllipse(QPointF(x, y + drop * size), size, size)
 
 
 class Sunburst(BodyEffect):
@@ -98,17 +106,14 @@ class Roar(BodyEffect):
 
     def draw(self, painter: QPainter) -> None:
         left = 1 - self.progress**2
-        painter.setPen(Qt.PenStyle.NoPen)
         painter.setOpacity(min(1, 2 * left))
         for color, far in ((self.color, 1.7), (colors.FLARE, 1.15)):
             end = 1 + far * self.flown
             start, belly, half = end - 0.62 * far * left, end - 0.16 * far * left, 0.05 * far * left
             corners = (start, 0), (belly, -half), (end, 0), (belly, half)
             sliver = QPolygonF([QPointF(x, y) for x, y in corners])
-            painter.setBrush(QColor(color))
-            for _ in range(self.SLIVERS // 2):
-                painter.rotate(720 / self.SLIVERS)
-                painter.drawPolygon(sliver)
+            turns = (QTransform().rotate(720 * i / self.SLIVERS) for i in range(self.SLIVERS // 2))
+            fill_smoothly(painter, path_of(turn.map(sliver) for turn in turns), QColor(color))
             painter.rotate(360 / self.SLIVERS)
 
 

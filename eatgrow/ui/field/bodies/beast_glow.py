@@ -4,10 +4,11 @@ They are soft, so a small picture of each serves at every size.
 """
 
 import math
-from functools import lru_cache
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPixmap
+from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPainterPath, QPixmap
 
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.geometry import vector
@@ -20,8 +21,10 @@ from eatgrow.ui.render.items import centred, square
 from eatgrow.ui.render.sprites import blank, sprite_of
 
 THIN_LIMBED = ("dumpling",)  # A rim would flood these limbs, so the body alone glows.
-PARTS = ("limbs0", "limbs1", "body", "calm", "angry", "scared", "dazed")
+FACES = ("calm", "angry", "scared", "dazed")
+PARTS = ("limbs0", "limbs1", "body", *FACES)
 HALF = 96  # pixels from the centre
+BAND = 6  # rows of those pixels
 BOSS_GLOW, CREATURE_GLOW = 20, 44  # in the units of the art; a small body needs a wider glow
 DEEP, FROST = "#143c70", "#d8f2ff"
 SMOOTHLY = Qt.TransformationMode.SmoothTransformation
@@ -33,9 +36,28 @@ class Outline:
     def __init__(self, kind: str, limb_of: str, boss: bool) -> None:
         self._kind, self._limb_of = kind, limb_of
         self._width = BOSS_GLOW if boss else CREATURE_GLOW
-        glow = 0.85 * self._width  # The rest of it is too faint to see.
+        self._glow = glow = 0.85 * self._width  # The rest of it is too faint to see.
         self.ink = ink = self._measure().adjusted(-glow, -glow, glow, glow)
         self.reach = max(-ink.left(), -ink.top(), ink.right(), ink.bottom())
+
+    @cached_property
+    def hull(self) -> QPainterPath:
+        """A stack of boxes round all that any pose inks, which is about two thirds of `ink`."""
+        hull, unit, glow = QPainterPath(), self.reach / HALF, self._glow
+        hull.setFillRule(Qt.FillRule.WindingFill)
+        for pose in (0, 1):
+            for top, left, right in _bands(_silhouette(self, pose)):
+                box = QRectF(left * unit, top * unit, (right - left) * unit, BAND * unit)
+                hull.addRect(box.adjusted(-glow, -glow, glow, glow))
+        for face in FACES:
+            hull.addRect(self.box_of(face))
+        return hull.simplified()
+
+    def box_of(self, group: str) -> QRectF:
+        """Returns where a group of the art lies. A limb's piece is not from the art."""
+        if self._limb_of and group == "body":
+            return self.ink
+        return _bounds(self._kind, group)
 
     def draw_part(self, painter: QPainter, group: str) -> None:
         """Draws one group of the beast's art."""
@@ -63,9 +85,8 @@ class Outline:
     def draw_glow(
         self, painter: QPainter, pose: int | None, threat: Threat, palette: Palette
     ) -> None:
-        if threat is not Threat.NEUTRAL:
-            pose = None if self._kind in THIN_LIMBED else pose
-            self._stretch(painter, _glow(self, pose, threat, palette))
+        pose = None if self._kind in THIN_LIMBED else pose
+        self._stretch(painter, _glow(self, pose, threat, palette))
 
     def make_glow(self, pose: int | None, threat: Threat, palette: Palette) -> QPixmap:
         """Danger has a red rim. Prey has a white one inside the green, to show on green ground."""
@@ -88,11 +109,11 @@ class Outline:
         return glow
 
     def _measure(self) -> QRectF:
-        if not art.exists(name := f"beast_{self._kind}") or self._limb_of:
+        if not art.exists(f"beast_{self._kind}") or self._limb_of:
             return square(QPointF(), PIECE_REACH * UNIT)
-        picture, box = art.vector(name), square(QPointF(), UNIT / 2)
-        for group in filter(picture.elementExists, PARTS):
-            box |= picture.boundsOnElement(group)
+        box = square(QPointF(), UNIT / 2)
+        for group in PARTS:
+            box |= _bounds(self._kind, group)
         return box
 
     def _stretch(self, painter: QPainter, picture: QPixmap) -> None:
@@ -112,6 +133,24 @@ def _silhouette(outline: Outline, pose: int | None) -> QPixmap:
             outline.draw_part(painter, group)
 
     return _tinted(sprite_of(HALF, HALF / outline.reach, draw), QColor(theme.WHITE))
+
+
+@lru_cache(256)
+def _bounds(kind: str, group: str) -> QRectF:
+    if art.exists(name := f"beast_{kind}") and art.vector(name).elementExists(group):
+        return art.vector(name).boundsOnElement(group)
+    return QRectF()
+
+
+def _bands(picture: QPixmap) -> Iterator[tuple[int, int, int]]:
+    """Yields the top, left and right of the ink in each band of rows, from the centre."""
+    image = picture.toImage().convertToFormat(QImage.Format.Format_Alpha8)
+    alpha, side = bytes(image.constBits()), 2 * HALF
+    for top in range(0, side, BAND):
+        rows = [alpha[y * side : (y + 1) * side] for y in range(top, top + BAND)]
+        if right := max(len(row.rstrip(b"\0")) for row in rows):
+            left = side - max(len(row.lstrip(b"\0")) for row in rows)
+            yield top - HALF, left - HALF, right - HALF
 
 
 def _widened(picture: QPixmap, pixels: float) -> QPixmap:

@@ -1,4 +1,4 @@
-"""Keeps a picture already turned and scaled, as a plain copy costs a tenth of doing that again."""
+"""Keeps a picture already turned and scaled, as a plain copy costs a fraction of resampling."""
 
 from collections.abc import Callable, Hashable
 
@@ -9,7 +9,7 @@ from eatgrow.ui.render.sprites import blank, use_pixels
 
 TOLERANCE = 2  # pixels by which the rim of a kept picture may be out of place
 STEADY = TOLERANCE / 2.5  # If it moves by more in a frame, no picture would last long enough.
-SMALLEST, LARGEST = 24, 700  # pixels from the centre
+LARGEST = 700  # pixels from the centre
 
 Axes = tuple[complex, complex]  # the pixels that a step right and a step down come to
 
@@ -33,8 +33,7 @@ class Stamp:
             self._picture = None
         picture = self._picture
         if picture is None:
-            pixels = self._reach * abs(axes[0])
-            if self._apart(axes, last) > STEADY or not SMALLEST < pixels < LARGEST:
+            if self._apart(axes, last) > STEADY or self._reach * abs(axes[0]) > LARGEST:
                 draw(painter)
                 return
             picture = self._make(key, axes, draw)

@@ -3,9 +3,10 @@
 import math
 from collections.abc import Hashable
 from functools import partial
+from itertools import product
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.rules.arena.beasts import Mood
@@ -13,16 +14,17 @@ from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.beasts.bestiary import CREATURES
 from eatgrow.rules.beasts.creatures.rarities import Rarity
 from eatgrow.rules.geometry import vector
-from eatgrow.ui.field.bodies.beast_glow import outline_of
+from eatgrow.ui.field.bodies.beast_glow import FACES, outline_of
 from eatgrow.ui.field.bodies.beast_stamp import Stamp
 from eatgrow.ui.field.bodies.cells import UNIT
+from eatgrow.ui.field.bodies.flat_fill import ANTIALIASING, is_raster
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render import art
 from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.render.draw_queue import DrawQueue
 from eatgrow.ui.render.items import PaintedItem, centred
-from eatgrow.ui.render.poses import PoseCache
-from eatgrow.ui.render.sprites import Draw, SpriteCache
+from eatgrow.ui.render.poses import Part, PoseCache
+from eatgrow.ui.render.sprites import SpriteCache
 
 REACH = 160  # of the art, whose body has the radius UNIT
 SWIMMERS = (  # These turn to their heading, and the rest stay upright.
@@ -43,6 +45,7 @@ DAZED = (Mood.STUNNED, Mood.BEATEN, Mood.REELING)
 RAGE_DELAY, RAGE_SECONDS = 0.55, 1.3  # It is dazed by the blow, and only then furious.
 BLOW_SECONDS = 0.45
 RECOIL = 0.4  # times the radius
+LARGE = 50  # pixels from the centre; a smaller beast has too few pixels to be worth saving any
 
 
 def face_for(mood: Mood, threat: Threat, boss: bool) -> str:
@@ -51,6 +54,18 @@ def face_for(mood: Mood, threat: Threat, boss: bool) -> str:
     if threat is Threat.PREY:
         return "scared" if boss or mood is not Mood.CALM else "calm"
     return "angry" if mood in ANGRY or (threat is Threat.DANGER and not boss) else "calm"
+
+
+def leaning(stretch: float, angle: float, lean: float) -> QTransform:
+    """Returns a stretch along an angle that keeps the eyes level, with a lean to one side.
+
+    The body's outline is as after a plain stretch. But Qt resamples twice as fast while rows of
+    pixels stay rows.
+    """
+    long, thin = (1 + stretch) ** 2, (1 + stretch) ** -2
+    sin, cos = math.sin(angle), math.cos(angle)
+    height = math.sqrt(long * sin**2 + thin * cos**2)
+    return QTransform(1 / height, 0, (long - thin) * sin * cos / height - lean, height, 0, 0)
 
 
 class BeastItem(PaintedItem):
@@ -71,20 +86,22 @@ class BeastItem(PaintedItem):
         self.threat = Threat.NEUTRAL
         self.face = "calm"
         self.pose = 0
-        self.facing = self.tilt = 0.0  # radians
+        self.facing = self.tilt = self.shiver = 0.0  # radians
         self.stretch = self.stretch_angle = 0.0  # It is longer by this share, and as much thinner.
         self.limbs = 1.0  # how far they are out
         self.dizzy = self.submerged = False
         self.standing = ChangeDetector()  # of its opacity and its place in the stack
         self.rage = 0.0  # the seconds of it that are left
         self.radius = 0.0  # It eases towards the beast's own.
+        self.full_scale = 0.0  # Its poses are drawn for this, however it swells or shrinks.
         self._blow = self._blow_angle = 0.0  # The first is the share of its time that is left.
         self._cue = self.threat, self.submerged  # This is what was last drawn.
         self._palette, self._queue = palette, queue
         # A portrait has no queue, and no room for rays.
         self._shines = queue is not None and isinstance(CREATURES.get(kind), Rarity)
         self._stamp = Stamp(self._outline.ink)
-        self.poses = PoseCache(self, sprites, self._outline.reach, queue)
+        self._swims, self._prepared_half = kind in SWIMMERS, 0
+        self.poses = PoseCache(self, sprites, self._outline.ink, queue)
 
     @property
     def flash(self) -> float:
@@ -103,29 +120,45 @@ class BeastItem(PaintedItem):
             self.stretch = -0.24 * self._blow * math.cos(11 * (1 - self._blow))
             self.stretch_angle = self._blow_angle
 
+    def prepare_poses(self) -> None:
+        """Has the parts of every pose drawn ahead, while a boss makes its entrance."""
+        if self._prepared_half != self.poses.half:
+            self._prepared_half = self.poses.half
+            glows = [self._glow(*each) for each in product((Threat.DANGER, Threat.PREY), (0, 1))]
+            self.poses.prepare([*map(self._group, ("limbs0", "limbs1", *FACES)), *glows])
+
     def draw(self, painter: QPainter) -> None:
         """The threat cue is in the same sprite, as copying a boss's pixels twice would be slow."""
+        device = painter.deviceTransform()
+        pixels = math.hypot(device.m11(), device.m12())  # to a unit
+        if self.full_scale and self.scale():
+            pixels *= self.full_scale / self.scale()
+        self.poses.fit(pixels)
         painter.save()
         self._turn(painter)
         pose = self.pose if self.limbs else None
-        key = self.kind, self.boss, self.limb_of, self.face, pose, self.threat, self.submerged
+        key = self._outline, self.face, pose, self.threat, self.submerged
         if self._cue != (cue := (self.threat, self.submerged)):  # A new cue must never be late.
             self._cue = cue
             self.poses.forget_last()
         # The sprite's edges are clear, and smoothing them would double the cost.
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.setRenderHint(ANTIALIASING, False)
         if self._shines:
             self._draw_rays(painter)
-        self._stamp.draw(painter, key, partial(self._draw_pose, key, pose))
+        if self._queue and pixels * self._outline.reach > LARGE and is_raster(painter):
+            self._stamp.draw(painter, key, partial(self._draw_inked, key, pose))
+        else:
+            self.poses.draw(painter, key, partial(self._parts, pose))
         if self.flash:
             painter.setOpacity(self.flash)
             self._outline.draw_flash(painter, pose)
         painter.restore()
 
-    def _draw_pose(self, key: Hashable, pose: int | None, painter: QPainter) -> bool:
-        """Returns whether it was that pose, and not the last one standing in."""
-        self.poses.draw(painter, key, partial(self._layers, pose), self._outline.ink)
-        return not (self._queue and self in self._queue)
+    def _draw_inked(self, key: Hashable, pose: int | None, painter: QPainter) -> bool:
+        """Resampling a clear pixel costs as much as any other, so a boss's are clipped away."""
+        if self.boss:
+            painter.setClipPath(self._outline.hull, Qt.ClipOperation.IntersectClip)
+        return self.poses.draw(painter, key, partial(self._parts, pose))
 
     def _draw_rays(self, painter: QPainter) -> None:
         rays = art.pixmap("treasure_rays", RAY_PIXELS)
@@ -134,28 +167,42 @@ class BeastItem(PaintedItem):
         painter.rotate(-turn)
 
     def _turn(self, painter: QPainter) -> None:
-        swims, along = self.kind in SWIMMERS, 0.0
-        if self.stretch:
-            painter.rotate(along := math.degrees(self.stretch_angle))
-            painter.scale(1 + self.stretch, 1 / (1 + self.stretch))
-        turn = self.facing * swims
-        if self.kind in SLIDERS and self.face == "angry":
-            turn = self.facing + math.pi / 2
-        painter.rotate(math.degrees(self.tilt + turn) - along)
+        swims = self._swims
+        if swims or (self.kind in SLIDERS and self.face == "angry"):
+            along = 0.0
+            if self.stretch:
+                painter.rotate(along := math.degrees(self.stretch_angle))
+                painter.scale(1 + self.stretch, 1 / (1 + self.stretch))
+            turn = self.facing + self.tilt + self.shiver + (0 if swims else math.pi / 2)
+            painter.rotate(math.degrees(turn) - along)
+        elif self.stretch or self.shiver or self.tilt:
+            painter.setTransform(leaning(self.stretch, self.stretch_angle, self.shiver), True)
+            painter.rotate(math.degrees(self.tilt))
         if math.cos(self.facing) < 0:
             if self.kind in WALKERS:
                 painter.scale(-1, 1)
             elif swims and self.kind not in FROM_ABOVE:
                 painter.scale(1, -1)
 
-    def _layers(self, pose: int | None) -> list[Draw]:
-        outline, groups = self._outline, (f"limbs{pose}", "body", self.face)
-        if self.kind in CURLERS and self.face == "angry":
-            return [partial(outline.draw_part, group=self.face)]
-        glow = partial(outline.draw_glow, pose=pose, threat=self.threat, palette=self._palette)
+    def _parts(self, pose: int | None) -> list[Part]:
+        outline, face = self._outline, self.face
+        if self.kind in CURLERS and face == "angry":
+            return [self._group(face)]
+        parts = [] if self.threat is Threat.NEUTRAL else [self._glow(self.threat, pose)]
         if self.submerged:
-            return [glow, partial(outline.draw_shadow, pose=pose, face=self.face)]
-        return [glow, *(partial(outline.draw_part, group=group) for group in groups)]
+            shadow = partial(outline.draw_shadow, pose=pose, face=face)
+            return [*parts, Part((outline, "shadow", pose, face), outline.ink, shadow)]
+        return [*parts, *map(self._group, (f"limbs{pose}", "body", face))]
+
+    def _group(self, group: str) -> Part:
+        outline = self._outline
+        draw = partial(outline.draw_part, group=group)
+        return Part((outline, group), outline.box_of(group), draw)
+
+    def _glow(self, threat: Threat, pose: int | None) -> Part:
+        outline = self._outline
+        draw = partial(outline.draw_glow, pose=pose, threat=threat, palette=self._palette)
+        return Part((outline, threat, pose), outline.ink, draw)
 
 
 def beast_portrait(

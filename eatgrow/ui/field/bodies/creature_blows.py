@@ -10,11 +10,13 @@ from eatgrow.protocol.bodies import BeastState, HazardState
 from eatgrow.protocol.frame import Frame
 from eatgrow.rules.geometry import bearing, vector
 from eatgrow.rules.tempo import ARENA
-from eatgrow.ui.field.bodies.flat_fill import fill_roughly
+from eatgrow.ui.field.bodies.beast_marks import capsule, rim
+from eatgrow.ui.field.bodies.flat_fill import fill_roughly, fill_smoothly
 from eatgrow.ui.field.bodies.hazards import HazardLayer, line_of, share_of
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render import art
 from eatgrow.ui.render.items import square
+from eatgrow.ui.render.resampling import art_for, stretch
 from eatgrow.ui.render.sprites import SpriteCache
 
 KINDS = ("cannonball", "breach", "searchlight", "wrecking_ball")
@@ -55,7 +57,8 @@ class CreatureBlows(HazardLayer):
         over = share_of(self._age, hazard.strikes, hazard.ends)
         spread = 1 if self._reduced_motion else 1 - 0.5 * (1 - over) ** 4
         painter.setOpacity(min(1, 2.5 * (1 - over)))
-        art.vector(name).render(painter, square(QPointF(), reach * spread * hazard.radius))
+        radius = reach * hazard.radius
+        stretch(painter, art_for(painter, name, radius), square(QPointF(), spread * radius))
 
     def _draw_shell(self, painter: QPainter, hazard: HazardState, muzzle: QPointF) -> None:
         flown = share_of(self._age, hazard.strikes - FLIGHT, hazard.strikes)
@@ -73,9 +76,8 @@ class CreatureBlows(HazardLayer):
         fill_roughly(painter, beam, color)
         if lit:
             color.setAlphaF(0.55)
-            painter.setPen(QPen(QColor(LIGHT), 6))
-            painter.setBrush(color)
-            painter.drawEllipse(QPointF(), hazard.radius, hazard.radius)
+            fill_roughly(painter, capsule(0, hazard.radius), color)
+            fill_smoothly(painter, rim(0, hazard.radius, 6), QColor(LIGHT))
 
     def _draw_ball(self, painter: QPainter, hazard: HazardState, boom: QPointF) -> None:
         side = line_of(hazard).translated(-hazard.x, -hazard.y)

@@ -1,20 +1,47 @@
 """Large shapes of one colour, with smooth edges at a fraction of the usual cost.
 
 Qt's antialiased fill is slow for anything long and slanting. A plain fill is quick, and so is
-an antialiased line of one pixel, which hides the steps that the plain fill leaves.
+an antialiased line of one pixel, which hides the steps that the plain fill leaves. OpenGL smooths
+a fill for nothing, so it needs no such line.
 """
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from collections.abc import Iterable
+from functools import lru_cache
+
+from PySide6.QtGui import QColor, QPaintEngine, QPainter, QPainterPath, QPen, QPolygonF
+
+ANTIALIASING, RASTER = QPainter.RenderHint.Antialiasing, QPaintEngine.Type.Raster
+
+
+def is_raster(painter: QPainter) -> bool:
+    """Whether the processor draws each pixel, so that pixels are worth saving."""
+    return painter.paintEngine().type() is RASTER
+
+
+def path_of(polygons: Iterable[QPolygonF]) -> QPainterPath:
+    path = QPainterPath()
+    for polygon in polygons:
+        path.addPolygon(polygon)
+        path.closeSubpath()
+    return path
 
 
 def fill_roughly(painter: QPainter, shape: QPainterPath, color: QColor) -> None:
     """This will do for a shape whose edge is faint, or is covered later."""
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.setRenderHint(ANTIALIASING, False)
     painter.fillPath(shape, color)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setRenderHint(ANTIALIASING)
 
 
 def fill_smoothly(painter: QPainter, shape: QPainterPath, color: QColor) -> None:
-    fill_roughly(painter, shape, color)
-    painter.strokePath(shape, QPen(color, 0, Qt.PenStyle.SolidLine))
+    if is_raster(painter):
+        fill_roughly(painter, shape, color)
+        painter.strokePath(shape, _hairline(color.rgba()))
+    else:
+        painter.setRenderHint(ANTIALIASING)
+        painter.fillPath(shape, color)
+
+
+@lru_cache(64)
+def _hairline(rgba: int) -> QPen:
+    return QPen(QColor.fromRgba(rgba), 0)

@@ -2,18 +2,20 @@
 
 import math
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTransform
+from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.protocol.bodies import HazardState
 from eatgrow.rules.geometry import clamp
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field import colors
+from eatgrow.ui.field.bodies.beast_marks import GUST, STINGS, capsule, rim, sign
 from eatgrow.ui.field.bodies.flat_fill import fill_roughly, fill_smoothly
 from eatgrow.ui.field.colors import Palette
-from eatgrow.ui.render import art, theme
-from eatgrow.ui.render.items import EVERYWHERE, PaintedItem, centred, rounded
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import EVERYWHERE, PaintedItem, centred
+from eatgrow.ui.render.resampling import art_for, stretch
 from eatgrow.ui.render.shapes import spikes
 
 FALL = ARENA.steps(0.45)  # how long a rock is seen to drop
@@ -25,39 +27,22 @@ COVERED_BY_THE_BLOW = ("limb", "bolt")
 FALLING = ("rock", "meteor", "icicle")
 LEAPS = ("pound", "pounce")
 SILK, SILK_EDGE = "#ffffff", "#5c4890"
-MARK_SIGN = "#c8ffffff"
+MARK_SIGN, FILLING = QColor("#c8ffffff"), 0.36  # the second is an opacity
 FLAMES = (("#70ff6a1f", 1.2), (colors.FLARE, 0.85), (colors.FLARE_CORE, 0.5))  # colours and widths
-CHEVRON = QPolygonF(
-    [QPointF(x, y) for x, y in ((0.5, 0), (-0.3, 1), (-0.9, 1), (-0.1, 0), (-0.9, -1), (-0.3, -1))]
-)
-CHEVRON_PITCH = 4.5  # times its size
-GUSTS, BARBS = 21, 20
+GUSTS = 21
 EDGE = 6
 
 
-def _warning() -> QPainterPath:
-    path = QPainterPath()
-    path.addRoundedRect(QRectF(-0.2, -0.95, 0.4, 1.25), 0.2, 0.2)
-    path.addEllipse(QPointF(0, 0.74), 0.23, 0.23)
-    return path
+def _rgb(color: QColor) -> tuple[float, float, float]:
+    return color.redF(), color.greenF(), color.blueF()
 
 
-def _gust() -> QPainterPath:
-    """Returns a comma, whose tail is on the unit circle and whose head is further in."""
-    path = QPainterPath(QPointF(1, 0))
-    path.quadTo(0.92, 0.1, 0.77, 0.125)
-    path.cubicTo(0.74, 0.128, 0.737, 0.094, 0.765, 0.092)
-    path.quadTo(0.9, 0.08, 1, 0)
-    corners = QPainterPath()  # Qt would work the curves out afresh for each gust.
-    corners.addPolygon(QPolygonF([path.pointAtPercent(index / 48) for index in range(49)]))
-    return corners
-
-
-WARNING, GUST = _warning(), _gust()
-
-
-def _capsule(length: float, radius: float) -> QPainterPath:
-    return rounded(QRectF(-radius, -radius, length + 2 * radius, 2 * radius), radius)
+def _over(top: QColor, opacity: float, below: QColor) -> QColor:
+    """Returns the one colour that tints the ground as `below` and then `top` would."""
+    alpha = opacity + below.alphaF() * (1 - opacity)
+    share, pairs = opacity / alpha, zip(_rgb(top), _rgb(below), strict=True)
+    red, green, blue = (share * a + (1 - share) * b for a, b in pairs)
+    return QColor.fromRgbF(red, green, blue, alpha)
 
 
 def line_of(hazard: HazardState) -> QLineF:
@@ -71,7 +56,7 @@ def share_of(age: float, start: int, end: int) -> float:
 def _draw_strand(painter: QPainter, hazard: HazardState, color: QColor | str, width: float) -> None:
     line = line_of(hazard)
     painter.rotate(-line.angle())
-    fill_smoothly(painter, _capsule(line.length(), width * hazard.radius), QColor(color))
+    fill_smoothly(painter, capsule(line.length(), width * hazard.radius), QColor(color))
     painter.rotate(line.angle())
 
 
@@ -90,6 +75,7 @@ class HazardLayer(PaintedItem):
         # Plain red would turn a pale blue ground gray.
         self._tint = self._danger.lighter(100 if palette.dark else 135)
         self._tint.setAlphaF(0.24 if palette.dark else 0.42)
+        self._filling = _over(self._danger, FILLING, self._tint)
 
     def show_hazards(self, hazards: list[HazardState], age: float) -> None:
         if hazards or self.hazards:
@@ -126,25 +112,18 @@ class HazardMarks(HazardLayer):
             self._draw_mark(painter, hazard, due)
 
     def _draw_mark(self, painter: QPainter, hazard: HazardState, due: float) -> None:
-        line, color, radius = line_of(hazard), QColor(self._danger), hazard.radius
-        length = line.length()
+        line, radius = line_of(hazard), hazard.radius
+        length, inner = line.length(), radius - EDGE / 2
         painter.rotate(-line.angle())
         painter.setOpacity(min(0.6 + 6 * due, 1 - share_of(self._age, hazard.strikes, hazard.ends)))
-        inside = _capsule(length, radius - EDGE / 2)
-        fill_roughly(painter, inside, self._tint)
-        color.setAlphaF(0.36)
-        filled = _capsule(due * length, radius) if length else _capsule(0, due * radius)
-        fill_roughly(painter, filled, color)
-        inside.addPath(_capsule(length, radius + EDGE / 2))
-        fill_smoothly(painter, inside, self._danger)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(MARK_SIGN))
-        size = min(0.55 * radius, 70)
-        painter.scale(size, size)
-        if not length and hazard.kind != "sting":
-            painter.drawPath(WARNING)
-        for index in range(int(length / size / CHEVRON_PITCH)):
-            painter.drawPolygon(CHEVRON.translated(length / size - index * CHEVRON_PITCH, 0))
+        filled = capsule(due * length, inner) if length else capsule(0, due * inner)
+        fill_roughly(painter, filled, self._filling)
+        if due < 1:  # The filled part is left out as a hole, so that no pixel is tinted twice.
+            filled.addPath(capsule(length, inner))
+            fill_roughly(painter, filled, self._tint)
+        fill_smoothly(painter, rim(length, radius, EDGE), self._danger)
+        if length or hazard.kind != "sting":
+            fill_smoothly(painter, sign(length, radius), MARK_SIGN)
 
     def _draw_beam(self, painter: QPainter, hazard: HazardState) -> None:
         line, over = line_of(hazard), share_of(self._age, hazard.strikes, hazard.ends)
@@ -153,12 +132,14 @@ class HazardMarks(HazardLayer):
         for color, share in FLAMES:
             fill = fill_smoothly if QColor(color).alphaF() == 1 else fill_roughly
             half = hazard.radius * share * throb * (1 - over**3)
-            fill(painter, _capsule(line.length(), half), QColor(color))
+            fill(painter, capsule(line.length(), half), QColor(color))
 
     def _draw_pull(self, painter: QPainter, hazard: HazardState, due: float) -> None:
         """Draws gusts that curl inwards, and that flow once the pull has begun."""
         flow = 0 if self._reduced_motion else max(0, self._age - hazard.strikes) / 55
         strength = (0.15 + 0.75 * due) * (1 - share_of(self._age, hazard.ends - 12, hazard.ends))
+        painter.setOpacity(0.55 * strength)
+        fill_smoothly(painter, rim(0, hazard.radius - EDGE / 2, EDGE), self._pull)
         painter.scale(hazard.radius, hazard.radius)
         for index in range(GUSTS):
             inwards = (index * 0.382 + flow) % 1
@@ -168,44 +149,40 @@ class HazardMarks(HazardLayer):
             painter.scale(1 - 0.62 * inwards, 1 - 0.62 * inwards)
             fill_smoothly(painter, GUST, self._pull)
             painter.restore()
-        painter.setOpacity(0.55 * strength)
-        rim = _capsule(0, 1)
-        rim.addPath(_capsule(0, 1 - EDGE / max(EDGE, hazard.radius)))
-        fill_smoothly(painter, rim, self._pull)
 
 
 class HazardBlows(HazardLayer):
     """Draws each blow as it lands, except the limbs and beams that come from under a boss."""
 
+    def show_hazards(self, hazards: list[HazardState], age: float) -> None:
+        blows = (each for each in hazards if each.kind in (*FALLING, "bolt", "silk", "sting"))
+        super().show_hazards([each for each in blows if age > each.strikes - FALL], age)
+
     def draw_hazard(self, painter: QPainter, hazard: HazardState) -> None:
         radius, over = hazard.radius, share_of(self._age, hazard.strikes, hazard.ends)
         painter.setOpacity(min(1, 3 * (1 - over)))
-        if hazard.kind in FALLING and self._age > hazard.strikes - FALL:
+        if hazard.kind in FALLING:
             fallen = share_of(self._age, hazard.strikes - FALL, hazard.strikes)
             height = 0 if self._reduced_motion else 700 * (1 - fallen**2)
             painter.setOpacity(min(painter.opacity(), 4 * fallen))
-            art.vector(hazard.kind).render(painter, centred(0, -height, 2 * radius, 2 * radius))
+            box = centred(0, -height, 2 * radius, 2 * radius)
+            stretch(painter, art_for(painter, hazard.kind, radius), box)
         if self._age < hazard.strikes:
             return
-        painter.setPen(Qt.PenStyle.NoPen)
         if hazard.kind == "bolt":
-            painter.setBrush(QColor(FLAMES[0][0]))
-            painter.drawEllipse(QPointF(), radius, radius)
-            painter.setPen(QPen(QColor(colors.FLARE), 12, j=Qt.PenJoinStyle.RoundJoin))
+            painter.scale(radius, radius)
+            fill_roughly(painter, capsule(0, 1), QColor(FLAMES[0][0]))
+            painter.setPen(QPen(QColor(colors.FLARE), 12 / radius, j=Qt.PenJoinStyle.RoundJoin))
             painter.setBrush(QColor(colors.FLARE_CORE))
-            painter.drawPolygon(spikes(7, 0.35 * radius, 0.85 * radius))
-            painter.drawPolygon(QPolygonF([QPointF(x, y) * radius for x, y in BOLT]))
+            painter.drawPolygon(spikes(7, 0.35, 0.85))
+            painter.drawPolygon(QPolygonF([QPointF(x, y) for x, y in BOLT]))
         elif hazard.kind == "silk":
             _draw_strand(painter, hazard, SILK, 0.6)
         elif hazard.kind == "sting":
             far = radius * (0.82 if self._reduced_motion else 0.9 - 0.45 * (1 - over) ** 3)
             painter.scale(far, far)
-            for color, size in ((colors.FLARE, 1), (colors.FLARE_CORE, 0.6)):
-                painter.setBrush(QColor(color))
-                barb = QTransform(0.16 * size, 0, 0, 0.05 * size, 1, 0).map(spikes(2, 1, 1))
-                for _ in range(BARBS):
-                    painter.rotate(360 / BARBS)
-                    painter.drawPolygon(barb)
+            for barbs, color in STINGS:
+                fill_smoothly(painter, barbs, color)
 
 
 class LandingRims(HazardLayer):
@@ -216,7 +193,5 @@ class LandingRims(HazardLayer):
         super().show_hazards([each for each in landings if age < each.strikes], age)
 
     def draw_hazard(self, painter: QPainter, hazard: HazardState) -> None:
-        for color, half in ((QColor(theme.WHITE), 0.8 * EDGE), (self._danger, EDGE / 2)):
-            rim = _capsule(0, hazard.radius + half)
-            rim.addPath(_capsule(0, hazard.radius - half))
-            fill_smoothly(painter, rim, color)
+        for color, width in ((QColor(theme.WHITE), 1.6 * EDGE), (self._danger, EDGE)):
+            fill_smoothly(painter, rim(0, hazard.radius, width), color)

@@ -9,9 +9,10 @@ from eatgrow.rules.geometry import vector
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.beast_effects import BodyEffect, draw_star
 from eatgrow.ui.field.bodies.cells import UNIT, CellPainter
-from eatgrow.ui.render import art, theme
+from eatgrow.ui.render import theme
 from eatgrow.ui.render.effects import Effect
 from eatgrow.ui.render.items import centred
+from eatgrow.ui.render.resampling import art_for, stretch
 
 MAGIC, BOLT_RIM = "#b060ff", "#8a5400"
 KINKS = (0, 0.07, -0.06, 0.08, -0.04, 0)  # how far a bolt strays, as shares of its length
@@ -62,10 +63,11 @@ class Quills(BodyEffect):
 
     def draw(self, painter: QPainter) -> None:
         painter.setOpacity(min(1, 3 * (1 - self.progress)))
+        quill = art_for(painter, "quill", 0.13)
         for index in range(self.PINS):
             painter.rotate(360 / self.PINS)
             far = 0.2 + (0.7 - 0.14 * (index % 2)) * self.flown
-            art.vector("quill").render(painter, centred(far, 0, 0.26, 0.26))
+            stretch(painter, quill, centred(far, 0, 0.26, 0.26))
 
 
 class Fusing(BodyEffect):

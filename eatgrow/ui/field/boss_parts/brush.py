@@ -1,30 +1,26 @@
 """What the drawing of every part is made of: pictures, arrows and shapes."""
 
 import math
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap
 
 from eatgrow.protocol.bodies import BeastState
-from eatgrow.rules.geometry import clamp
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.beast_signs import POINTER_REACH, draw_pointer
 from eatgrow.ui.field.bodies.flat_fill import fill_roughly, fill_smoothly
-from eatgrow.ui.field.boss_parts.lines import (
-    Shapes,
-)
+from eatgrow.ui.field.boss_parts.lines import Shapes
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.field.viewpoint import Viewpoint
-from eatgrow.ui.render import art
 from eatgrow.ui.render.items import square
-from eatgrow.ui.render.sprites import SpriteCache, stretched_scale
+from eatgrow.ui.render.resampling import art_for, half_for, stretch
+from eatgrow.ui.render.sprites import SpriteCache
 
 ORIGIN, OPAQUE = QPointF(), 255
 ARROW = 50  # its radius
-LARGEST = 512  # pixels from the centre of a sprite
 
 
 class Sight(NamedTuple):
@@ -46,19 +42,17 @@ class Sight(NamedTuple):
 class Brush:
     def __init__(self, painter: QPainter, palette: Palette, sprites: SpriteCache) -> None:
         self.painter, self._sprites = painter, sprites
-        self.green, self.red = palette.fill(colors.PREY), palette.fill(colors.THREAT).lighter(125)
-        device = painter.deviceTransform()
-        self._pixels = max(0.01, math.hypot(device.m11(), device.m12()))  # to a unit
+        self.green, self.red = _signal_colors(palette)
 
     def picture(self, name: str, place: QPointF, radius: float, angle: float = 0) -> None:
-        side = 2 * self._half(radius)
-        self._copy(art.pixmap(name, QSize(side, side)), place, radius, angle)
+        self.sprite(art_for(self.painter, name, radius), place, radius, angle)
 
     def arrow(self, place: QPointF, angle: float, size: float = 1) -> None:
         """Draws a green arrow that says which way to swim."""
         draw = partial(draw_pointer, self.green, 180)
-        sprite = self._sprites.get(self.green.rgb(), self._half(ARROW), POINTER_REACH, draw)
-        self._copy(sprite, place, size * ARROW, angle)
+        half = half_for(self.painter, ARROW)
+        sprite = self._sprites.get(self.green.rgb(), half, POINTER_REACH, draw)
+        self.sprite(sprite, place, size * ARROW, angle)
 
     def dot(self, place: QPointF, radius: float, color: str) -> None:
         for shade, size in ((QColor(color).darker(220), radius), (QColor(color), radius - 4)):
@@ -83,17 +77,18 @@ class Brush:
         faint.setAlphaF(opacity)
         fill_roughly(self.painter, shape, faint)
 
-    def _half(self, radius: float) -> int:
-        """Returns the pixels for a radius, in few enough sizes that a zoom redraws little."""
-        return math.ceil(stretched_scale(clamp(radius * self._pixels, 2, LARGEST)))
-
-    def _copy(self, sprite: QPixmap, place: QPointF, radius: float, angle: float) -> None:
+    def sprite(self, sprite: QPixmap, place: QPointF, radius: float, angle: float) -> None:
         painter = self.painter
         painter.save()
         painter.translate(place)
         painter.rotate(math.degrees(angle))
-        painter.drawPixmap(square(QPointF(), radius), sprite, QRectF(sprite.rect()))
+        stretch(painter, sprite, square(ORIGIN, radius))
         painter.restore()
+
+
+@cache
+def _signal_colors(palette: Palette) -> tuple[QColor, QColor]:
+    return palette.fill(colors.PREY), palette.fill(colors.THREAT).lighter(125)
 
 
 class PartDrawing:

@@ -3,13 +3,13 @@
 import math
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QColor
 
 from eatgrow.rules.arena.beasts import Mood
 from eatgrow.rules.beasts.bosses.weaknesses.parts import FULL
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.boss_parts.brush import Brush, PartDrawing, Sight
 from eatgrow.ui.field.boss_parts.lines import (
+    burst,
     round_gauge,
     round_lane,
     strokes,
@@ -17,7 +17,6 @@ from eatgrow.ui.field.boss_parts.lines import (
     zigzag,
 )
 from eatgrow.ui.render import theme
-from eatgrow.ui.render.shapes import spikes
 
 HEIGHT, SIZE = 1.75, 120  # in radii of its circle, and its own radius
 BOLT = (("#70ffd52a", 2.2), (colors.FLARE, 1), (colors.FLARE_CORE, 0.5))  # colours and widths
@@ -57,13 +56,8 @@ class KiteDrawing(PartDrawing):
             _bolt(brush, zigzag(top, sight.boss_place, 70, flicker), 56)
         if kite.health:
             glow = SIZE * (0.7 + 0.6 * kite.health / FULL)
-            brush.painter.save()
-            brush.painter.translate(top)
-            brush.painter.rotate(37 * flicker)
             for color, size in ((colors.FLARE, 1), (colors.FLARE_CORE, 0.8)):
-                brush.painter.setBrush(QColor(color))
-                brush.painter.drawPolygon(spikes(9, 0.45 * size * glow, size * glow))
-            brush.painter.restore()
+                brush.fill(burst(9, 0.45, color), top, 0.646 * flicker, size * glow)
         brush.picture("part_kite", top, SIZE, tilt)
 
 

@@ -3,14 +3,16 @@
 import cmath
 import math
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainterPath, QPolygonF
 
 from eatgrow.rules.geometry import vector
 from eatgrow.ui.field import colors
+from eatgrow.ui.field.bodies.flat_fill import path_of
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.shapes import spikes
 
 LANE, DASH = 42, 11  # widths
 DASH_PITCH = 40  # the length of a dash on a circle, and of the space after it
@@ -18,6 +20,7 @@ GAUGE = (("#8a4a08", 34), (colors.GOLD, 25), (colors.FLARE_CORE, 8))  # colours 
 MOST_JOINTS = 80
 
 Shapes = list[tuple[QPainterPath, QColor]]  # from the bottom up
+Spine = list[tuple[float, float, float, float]]  # each joint, and a step of one unit to its side
 
 
 def towards(start: QPointF, angle: float, reach: float) -> QPointF:
@@ -44,14 +47,21 @@ def zigzag(start: QPointF, end: QPointF, swing: float, seed: int, joints: int = 
 
 def strokes(points: Sequence[QPointF], layers: Iterable[tuple[str, float]]) -> Shapes:
     """Returns a line once for each colour and width."""
-    return [(_ribbons([points], width), QColor(color)) for color, width in layers]
+    spine = _spine(points)
+    return [(_ribbons([spine], width), QColor(color)) for color, width in layers]
+
+
+@cache
+def burst(count: int, inner: float, color: str) -> Shapes:
+    """Returns a star whose points are one unit long."""
+    return [(path_of([spikes(count, inner, 1)]), QColor(color))]
 
 
 def lane(points: Sequence[QPointF], green: str) -> Shapes:
     """Returns a lane to follow, with a dash between every other pair of points."""
-    tint, dashes = QColor(green), list(zip(points[::2], points[1::2], strict=False))
+    tint, dashes = QColor(green), map(_spine, zip(points[::2], points[1::2], strict=False))
     tint.setAlphaF(0.72)
-    return [(_ribbons([points], LANE), tint), (_ribbons(dashes, DASH), QColor(theme.WHITE))]
+    return [(_ribbons([_spine(points)], LANE), tint), (_ribbons(dashes, DASH), QColor(theme.WHITE))]
 
 
 @lru_cache(16)
@@ -66,15 +76,19 @@ def round_gauge(radius: int, percent: int) -> Shapes:
     return strokes(arc(radius, 0, math.tau * percent / 100, 2 + percent // 3), GAUGE)
 
 
-def _ribbons(lines: Iterable[Sequence[QPointF]], width: float) -> QPainterPath:
-    path = QPainterPath()
+def _spine(points: Sequence[QPointF]) -> Spine:
+    line = [complex(each.x(), each.y()) for each in points]
+    neighbours = zip([*line[:1], *line[:-1]], [*line[1:], *line[-1:]], strict=True)
+    ribs = (cmath.rect(1, cmath.phase(b - a) + math.pi / 2) for a, b in neighbours)
+    return [(at.real, at.imag, rib.real, rib.imag) for at, rib in zip(line, ribs, strict=True)]
+
+
+def _ribbons(spines: Iterable[Spine], width: float) -> QPainterPath:
+    path, half = QPainterPath(), width / 2
     path.setFillRule(Qt.FillRule.WindingFill)
-    for points in lines:
-        line = [complex(each.x(), each.y()) for each in points]
-        neighbours = zip([*line[:1], *line[:-1]], [*line[1:], *line[-1:]], strict=True)
-        ribs = [cmath.rect(width / 2, cmath.phase(b - a) + math.pi / 2) for a, b in neighbours]
-        left = [point + rib for point, rib in zip(line, ribs, strict=True)]
-        right = [point - rib for point, rib in zip(line, ribs, strict=True)]
-        path.addPolygon(QPolygonF([QPointF(z.real, z.imag) for z in (*left, *right[::-1])]))
+    for spine in spines:
+        left = [QPointF(x + half * dx, y + half * dy) for x, y, dx, dy in spine]
+        right = [QPointF(x - half * dx, y - half * dy) for x, y, dx, dy in reversed(spine)]
+        path.addPolygon(QPolygonF(left + right))
         path.closeSubpath()
     return path

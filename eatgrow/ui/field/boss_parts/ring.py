@@ -15,9 +15,11 @@ from eatgrow.ui.field.boss_parts.lines import (
     strokes,
     towards,
 )
+from eatgrow.ui.render.resampling import art_for
 
 JOINTS, STINGERS = 60, 11
 STINGER = 44  # its radius
+SIZE_STEP = 24  # While the ring grows by this much, one shape of it is scaled.
 SKIN = (("#5e1060", 1.7), ("#ff6fc0", 1.15), ("#ffd0ee", 0.3))  # colours and widths
 
 
@@ -29,11 +31,13 @@ class RingDrawing(PartDrawing):
         painter.setOpacity(1 - wilted)
         painter.translate(sight.viewpoint.place_of(sight.boss))
         painter.rotate(math.degrees(ring.facing))
-        brush.fill(_tentacle(round(radius / 4) * 4, ring.health))
-        stingers = arc(radius * (1 + 0.3 * wilted), half, math.tau - 2 * half, STINGERS)
-        for index, place in enumerate(stingers):
+        kept = SIZE_STEP * math.ceil(radius / SIZE_STEP)
+        brush.fill(_tentacle(kept, ring.health), size=radius / kept)
+        stinger = art_for(painter, "part_stinger", 1.2 * STINGER)
+        places = arc(radius * (1 + 0.3 * wilted), half, math.tau - 2 * half, STINGERS)
+        for index, place in enumerate(places):
             size = 1.4 if index in (0, STINGERS - 1) else 1
-            brush.picture("part_stinger", place, size * STINGER, 2 * sight.seconds + index)
+            brush.sprite(stinger, place, size * STINGER, 2 * sight.seconds + index)
         if ring.mood is Mood.CALM and ring.health:
             for index in range(3):
                 inwards = (index + 1.6 * sight.seconds % 1) / 3
