@@ -83,22 +83,28 @@ def _all_within(numbers: Iterable[float], most: float) -> bool:
 
 
 def _check_ids(kind: type, values: Iterable[Any], cast_size: int) -> None:
-    for path in _paths_to_ids(kind):
-        ids = values
-        for descend in path:
-            ids = descend(ids)
-        require(max(ids, default=-1) < cast_size)
+    if (highest_id := _search_for_ids(kind)) and (searched := list(values)):
+        require(highest_id(searched) < cast_size)
 
 
 @cache
-def _paths_to_ids(kind: Any) -> list[list[Accessor]]:
-    """Finds every place inside a type where it names a contestant."""
+def _search_for_ids(kind: Any) -> Callable[[list[Any]], int] | None:
+    """Returns what finds the highest id in some values, or None for a type that names nobody."""
     if get_origin(kind) is Annotated:
         bare, *marks = get_args(kind)
         if Mark.IMPLIED in marks:
-            return []
-        return [[]] if Mark.CONTESTANT in marks else _paths_to_ids(bare)
-    return [[descent, *path] for descent, part in _parts(kind) for path in _paths_to_ids(part)]
+            return None
+        return max if Mark.CONTESTANT in marks else _search_for_ids(bare)
+    parts = [(descend, find) for descend, part in _parts(kind) if (find := _search_for_ids(part))]
+
+    def highest_id(values: list[Any]) -> int:
+        highest = -1
+        for descend, find in parts:
+            if found := list(descend(values)):
+                highest = max(highest, find(found))
+        return highest
+
+    return highest_id if parts else None
 
 
 def _parts(kind: Any) -> Iterator[tuple[Accessor, Any]]:

@@ -47,6 +47,7 @@ class Session:
         badge: bytes | None = None,
     ) -> None:
         self.room: RoomState | None = None
+        self.own: list[Member] = []  # the people at this computer, in the order of `people`
         self.delays: dict[int, int] = {}  # in milliseconds, by computer
         self.secret = secret  # The host is told of each new one.
         self.knocks: tuple[Knock, ...] = ()
@@ -58,6 +59,7 @@ class Session:
         self._welcome: messages.Welcome | None = None
         self._next_welcome: messages.Welcome | None = None  # It counts from the bulletin after it.
         self._known: KnownRoom | None = None
+        self._shown: object = None  # all from which `room` was made
         self._round = CurrentRound(self._ask, self._send_datagram)
         self._signals: deque[Signal] = deque(maxlen=MAX_SIGNALS)
         self._signal_allowances = [Allowance(SIGNAL_RATE) for _ in range(MAX_LOCAL_PLAYERS)]
@@ -85,12 +87,6 @@ class Session:
     @property
     def is_host(self) -> bool:
         return bool(self._welcome and self._welcome.is_host)
-
-    @property
-    def own(self) -> list[Member]:
-        """The people at this computer, in the order in which they were given."""
-        members = self.room.members if self.room else ()
-        return [each for each in members if each.computer == self.computer]
 
     @property
     def contest(self) -> MatchContest | None:
@@ -146,7 +142,7 @@ class Session:
 
     def take_signals(self) -> list[Signal]:
         """Returns the emotes and pings since the last call, with those of this computer."""
-        ids = {each.id for each in self.room.members} if self.room else set()
+        ids = {each.id for each in self.room.members} if self._signals and self.room else ()
         signals = [each for each in self._signals if each.member in ids]
         self._signals.clear()
         return signals
@@ -235,12 +231,16 @@ class Session:
         if not self._known:
             return
         state, cast = self._known.state, len(self.round.frame.cast) if self.round else 0
+        if (shown := (self._known, cast, self._skins)) == self._shown:
+            return
+        self._shown = shown
         members = tuple(
             each if each.seat is None or each.seat < cast else structs.replace(each, seat=None)
             for each in self._dress_own(self._known)
         )
         if (state := structs.replace(state, members=members)) != self.room:
             self.room = state
+        self.own = [each for each in members if each.computer == self.computer]
 
     def _dress_own(self, known: KnownRoom) -> list[Member]:
         """Returns the members, and gives ours their pictures there, in the match and the round."""

@@ -1,16 +1,16 @@
 """All that a client has been told of a round, from which it builds the frame of any moment."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 from msgspec import structs
 
-from eatgrow.client.remote.food import KnownFlights
+from eatgrow.client.remote.flights import KnownFlights
+from eatgrow.client.remote.known_things import KnownThings
 from eatgrow.client.remote.tracks import Sample, Track
 from eatgrow.client.remote.unseen import Unseen, public_player
 from eatgrow.protocol.bodies import (
     BeastState,
+    CellState,
     ContestantState,
     HazardState,
     Identity,
@@ -24,7 +24,7 @@ from eatgrow.protocol.streaming.contestants import with_cells
 from eatgrow.protocol.streaming.messages import Situation, Thing
 from eatgrow.protocol.streaming.moves import Move
 from eatgrow.rules.geometry import Box
-from eatgrow.rules.ranges import MAX_BODIES, MAX_SCENERY
+from eatgrow.rules.ranges import MAX_BODIES, MAX_CAST, MAX_SCENERY
 from eatgrow.rules.tempo import ARENA
 
 STRAGGLING = ARENA.steps(1)  # A datagram that is later than this is ignored.
@@ -37,9 +37,9 @@ class KnownWorld:
         self.unseen, self.flights = Unseen(field.side), KnownFlights(field)
         self.journey: JourneyState | None = None
         self.final_masses: Sequence[float] = ()  # by id, once the round has ended
-        self._tracks: dict[int, Track] = {}  # by key
-        self._mine_tracks: dict[int, Track] = {}  # by the ids of those in the last frame
-        self._in_sight: dict[int, ContestantState] = {}  # as they were last drawn
+        self.things = KnownThings()
+        self.tracks: dict[int, Track] = {}  # of contestants; this and the next are by id
+        self.in_sight: dict[int, ContestantState] = {}  # as the last frame had them
         self._situation = Situation(0, 0, field.side, field.side, None, None)
 
     def set_cast(self, cast: tuple[Identity, ...]) -> None:
@@ -57,48 +57,49 @@ class KnownWorld:
     ) -> None:
         """Raises Unreadable if there are more things than any round has."""
         for key in gone:
-            self._track(key).add(Sample(age, None))
+            self._add(key, Sample(age, None))
         for each in contestants:
-            self._track(each.id).add(Sample(age, each))
+            self._add(each.id, Sample(age, each))
         for thing in things:
-            self._track(thing.key).add(Sample(age, thing.state, is_settled))
+            self._add(thing.key, Sample(age, thing.state, is_settled))
 
     def add_moves(self, age: int, moves: Iterable[Move]) -> None:
         for move in moves:
-            if track := self._tracks.get(move.key):
-                track.add_move(age, move)
-
-    def track_of(self, contestant: int) -> Track:
-        return self._tracks[contestant]
-
-    def track_of_mine(self, mine: int) -> Track:
-        return self._mine_tracks[mine]
+            self.things.add_move(age, move)
 
     def forget_the_gone(self, age: int) -> None:
         """The track of what has gone is kept a while, so that no late datagram brings it back."""
-        newest = ((key, track.newest) for key, track in self._tracks.items())
-        for key in [k for k, last in newest if last.state is None and last.age < age - STRAGGLING]:
-            del self._tracks[key]
+        age -= STRAGGLING
+        self.things.forget_those_gone_before(age)
+        self.tracks = {who: t for who, t in self.tracks.items() if not t.has_gone_before(age)}
 
-    def frame_at(self, time: float, exactly: bool = False) -> Frame:
-        age, drawn = int(time), defaultdict[type, list[Any]](list)
-        self._mine_tracks = {}
-        for track in self._tracks.values():
-            if (state := track.state_at(time, exactly)) is not None:
-                drawn[kind := type(state)].append(state)
-                if kind is MineState:
-                    self._mine_tracks[state.id] = track
-        was_in_sight, self._in_sight = self._in_sight, {e.id: e for e in drawn[ContestantState]}
-        for who in was_in_sight.keys() - self._in_sight.keys():
-            self.unseen.lose_sight_of(was_in_sight[who])
+    def interpolated(self, cell: CellState, time: float) -> CellState:
+        """Takes a cell of the last frame, which may have left it as it was told."""
+        if not self._seats or cell.owner in self._seats:
+            return cell
+        cells: list[CellState] = self.tracks[cell.owner].state_afresh(time).cells
+        return next(each for each in cells if each.id == cell.id)
+
+    def frame_at(self, time: float, exactly: bool = False, for_look_ahead: bool = False) -> Frame:
+        """`LookAhead` places the cells of others itself, so for it they are left as last told."""
+        age, seats, drawn = int(time), self._seats, self.things.drawn
+        self.things.move_to(time, exactly)
+        in_sight = {}
+        for who, track in self.tracks.items():
+            is_carried = for_look_ahead and who not in seats
+            if state := track.told_at(time) if is_carried else track.state_at(time, exactly):
+                in_sight[who] = state
+        for who in self.in_sight.keys() - in_sight.keys():
+            self.unseen.lose_sight_of(self.in_sight[who])
+        self.in_sight = in_sight
         self.unseen.move_to(age)
-        self._situation = situation = next(iter(drawn[Situation]), self._situation)
+        self._situation = situation = drawn[Situation][0] if drawn[Situation] else self._situation
         return Frame(
             self.field,
             self.cast,
             age,
             bounds := _bounds_of(situation),
-            _with(self.unseen.contestants, drawn[ContestantState]),
+            _with(self.unseen.contestants, in_sight.values()),
             self._players(drawn[PlayerState]),
             drawn[MineState],
             drawn[PropState][:MAX_SCENERY],
@@ -124,8 +125,7 @@ class KnownWorld:
     def own_frame(self, shown: Frame, age: int, contestants: list[ContestantState]) -> Frame:
         """Returns a snapshot's contestants in the newest bounds, which is what prediction needs."""
         props, bounds, players = [], shown.bounds, shown.players
-        for track in self._tracks.values():
-            state = track.newest.state
+        for state in self.things.newest_surroundings():
             if type(state) is Situation:
                 bounds = _bounds_of(state)
             elif type(state) is PropState:
@@ -145,12 +145,15 @@ class KnownWorld:
                 players[seat] = public_player(seat)
         return players
 
-    def _track(self, key: int) -> Track:
-        if key not in self._tracks:
-            if len(self._tracks) >= MAX_BODIES:
+    def _add(self, key: int, sample: Sample) -> None:
+        if key >= MAX_CAST:
+            self.things.add(key, sample)
+            if len(self.things) + len(self.tracks) > MAX_BODIES:
                 raise damaged()
-            self._tracks[key] = Track()
-        return self._tracks[key]
+        else:
+            if key not in self.tracks:
+                self.tracks[key] = Track()
+            self.tracks[key].add(sample)
 
 
 def _bounds_of(situation: Situation) -> Box:

@@ -1,6 +1,6 @@
 """One seat's cells or spook, moved ahead of the host by the rules' own functions."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from eatgrow.client.remote.predicted_mutant import PredictedMutant
 from eatgrow.client.remote.predicted_tornado import PredictedTornado
@@ -27,6 +27,7 @@ class Terrain:
     def __init__(self, field: Field) -> None:
         self._currents = field.currents
         self._barrier = Barrier([Circle(*post) for post in field.posts]) if field.posts else None
+        self.is_plain = not (field.currents or field.posts)
 
     def carry(self, body: Body, bounds: Box) -> None:
         if self._currents:
@@ -38,7 +39,7 @@ class Terrain:
             movement.keep_inside(body, bounds)
 
 
-class Deeds(NamedTuple):
+class Deeds(Struct, frozen=True, gc=False):
     """What a seat did in one step."""
 
     halves: list[Cell]
@@ -74,22 +75,25 @@ class PredictedBody:
             return Deeds([], [], [])
         now = self.age = self.age + 1
         player.aim_x, player.aim_y = controls.aim
-        split, eject = due_presses(self.splits, self.ejects, number, player, now)
+        split = eject = False
+        if self.splits.waiting or self.ejects.waiting:
+            split, eject = due_presses(self.splits, self.ejects, number, player, now)
         mutant, has_leapt = self.mutant, False
         if split and mutant and mutant.leap:
             split, has_leapt = False, mutant.try_to_leap(player, now, self.bounds)
         halves = movement.split(player, now) if split else []
         blobs = movement.eject(player, now) if eject else []
-        bounds = self._close_border()
+        bounds = self._close_border() if self._closing else self.bounds
         haste = HASTE if now <= self._hasted_until else 1.0
         dazed = mines.is_slowed(player, now, bounds)
         if mutant:
             mutant.move(player, now, bounds, mines.DAZED_PACE if dazed else None)
         else:
             movement.move(player, bounds, mines.DAZED_PACE if dazed else haste)
-        player.shield = max(0, player.shield - 1)
+        if player.shield:
+            player.shield -= 1
         merges = movement.settle_pieces(player, now, bounds) if len(player.cells) > 1 else []
-        for cell in player.cells:
+        for cell in () if self._terrain.is_plain else player.cells:
             self._terrain.carry(cell, bounds)
             self._terrain.stop(cell, bounds)
         if self._tornado:
@@ -116,9 +120,8 @@ class PredictedBody:
         self.player.update_mass_and_centre()
 
     def _close_border(self) -> Box:
-        if by := self._closing:
-            left, top, right, bottom = self.bounds
-            self.bounds = Box(left + by, top + by, right - by, bottom - by)
+        (left, top, right, bottom), by = self.bounds, self._closing
+        self.bounds = Box(left + by, top + by, right - by, bottom - by)
         return self.bounds
 
 

@@ -22,15 +22,15 @@ MOST_IN_DOUBT = 500
 
 @dataclass(slots=True)
 class Claim:
-    packed: int
     number: int  # of the step that ate it
-    is_hidden: bool = True  # until the host has taken it too, or it has been put back
     is_told: bool = False  # The host told of it first.
 
 
 class PredictedMeals:
     def __init__(self) -> None:
         self._claims: dict[tuple[int, int], Claim] = {}  # by the food's place, oldest first
+        # The step that ate each packed food, until the host has taken it too or it is put back.
+        self._hidden: dict[int, int] = {}
         self._taken: list[int] = []  # in this step
 
     def eat(self, seat: PredictedSeat, number: int, food: RestingFood) -> Iterator[Ate]:
@@ -42,8 +42,9 @@ class PredictedMeals:
             for each in self._within(cell, food) if its_turn or cell.lunge_x else ():
                 meal = Food(each.x, each.y, each.radius, hue=each.hue)
                 meal.regrows = each.radius == PELLET_RADIUS
-                self._claims[int(each.x), int(each.y)] = Claim(pack_food(meal), number)
-                self._taken.append(pack_food(meal))
+                self._claims[int(each.x), int(each.y)] = Claim(number)
+                self._hidden[packed := pack_food(meal)] = number
+                self._taken.append(packed)
                 seat.take_meal(number, cell.id, each.radius)
                 yield Ate(meal.ref(), cell.ref())
 
@@ -52,28 +53,28 @@ class PredictedMeals:
         if (place := (int(meal.x), int(meal.y))) in self._claims:
             return not self._claims[place].is_told
         if len(self._claims) < MOST_IN_DOUBT // 2:
-            self._claims[place] = Claim(0, number, is_hidden=False, is_told=True)
+            self._claims[place] = Claim(number, is_told=True)
         return False
 
     def amend(self, change: FoodChange, number: int, confirmed: int) -> FoodChange:
         """Returns the change to show. The host has played the steps up to `confirmed`."""
-        taken, self._taken = self._taken, []
+        claims, hidden = self._claims, self._hidden
+        gone, self._taken = self._taken, []
         if change.is_keyframe:
-            self._claims.clear()
-        if not self._claims:
+            claims.clear()
+            hidden.clear()
+        if not claims:
             return change
-        hidden = {each.packed: each for each in self._claims.values() if each.is_hidden}
-        gone, come = taken, list(change.come)
+        come = change.come[:]
         for packed in change.gone:
-            if claim := hidden.pop(packed, None):
-                claim.is_hidden = False
-            else:
+            if hidden.pop(packed, None) is None:
                 gone.append(packed)
-        for claim in hidden.values():
-            if claim.number < max(confirmed - GRACE, number - ECHO_WAIT):
-                claim.is_hidden = False
-                come.append(claim.packed)
-        self._claims = {p: c for p, c in self._claims.items() if c.number >= number - ECHO_WAIT}
+        overdue = max(confirmed - GRACE, number - ECHO_WAIT)
+        while hidden and hidden[packed := next(iter(hidden))] < overdue:
+            del hidden[packed]
+            come.append(packed)
+        while claims and claims[place := next(iter(claims))].number < number - ECHO_WAIT:
+            del claims[place]
         return FoodChange(gone, come)
 
     def _within(self, cell: Cell, food: RestingFood) -> list[FoodState]:

@@ -27,8 +27,9 @@ class PredictedMines:
         ):
             return
         me = body.player
-        reach = max((distance(me, cell) + cell.radius for cell in me.cells), default=0)
-        near = (each for each in frame.mines if abs(each.x - me.x) < reach + each.radius)
+        x, y = me.x, me.y
+        reach = max([0, *[distance(me, cell) + cell.radius for cell in me.cells]])
+        near = [m for m in frame.mines if abs(m.x - x) - m.radius < reach > abs(m.y - y) - m.radius]
         for mine in filter(_rests, near):
             for cell in me.cells:
                 if gap(cell, mine) > -MINE_HIT_OVERLAP - MARGIN:

@@ -92,21 +92,22 @@ class PredictedSeat:
             body.splits.waiting.append(number)
         if controls.eject:
             body.ejects.waiting.append(number)
-        parents = {(cell.x, cell.y): cell.id for cell in body.player.cells}
-        halves, blobs, merges, has_leapt = body.step(number, controls)
+        parents = {(c.x, c.y): c.id for c in body.player.cells} if body.splits.waiting else {}
+        deeds = body.step(number, controls)
+        halves, blobs = deeds.halves, deeds.blobs
         for half in halves:
             self._offsets.inherit(half.id, parents.get((half.last_x, half.last_y), half.id))
         if halves and self._is_new(Split, body.splits.last_taken):
             half = halves[0]  # The event names it where it was before it moved.
             born = Ref(Kind.CELL, half.last_x, half.last_y, half.radius, half.id, self.seat)
             self._events.append(Split(born))
-        if has_leapt and body.mutant and self._is_new(Incident, body.splits.last_taken):
+        if deeds.has_leapt and body.mutant and self._is_new(Incident, body.splits.last_taken):
             leaper = body.player.largest.ref()
             self._events.append(Incident(IncidentKind.DASHED, leaper, body.mutant.leap))
         self.blobs = blobs if blobs and self._is_new(Ejected, body.ejects.last_taken) else []
         if self.blobs:
             self._events.append(Ejected(body.player.largest.ref()))
-        self._announce_merges(number, merges)
+        self._announce_merges(number, deeds.merges)
 
     def take_meal(self, number: int, cell: int, radius: float) -> None:
         assert self.body
@@ -200,8 +201,10 @@ class PredictedSeat:
         self, key: int, body: Body, radius: float
     ) -> tuple[float, float, float, float, float]:
         before, after = self._offsets.fade(key, radius)
-        x, y = (clamp(each, 0, MAX_SIDE) for each in (body.x + after.real, body.y + after.imag))
-        return x, y, min(radius, MAX_SIDE), body.last_x + before.real, body.last_y + before.imag
+        x, y = body.x + after.real, body.y + after.imag
+        if not (0 <= x <= MAX_SIDE and 0 <= y <= MAX_SIDE and radius <= MAX_SIDE):
+            x, y, radius = (clamp(each, 0, MAX_SIDE) for each in (x, y, radius))
+        return x, y, radius, body.last_x + before.real, body.last_y + before.imag
 
     def _bodies(self) -> Bodies:
         if not (body := self.body):

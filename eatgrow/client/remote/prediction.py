@@ -88,20 +88,21 @@ class Prediction:
         self._use_due_report(update.frame, events)
         step = self._inputs.step()
         number = self._inputs.number
-        drawn = {cell.key: cell for seat in self._seats.values() for cell in seat.cells}
+        drawn: dict[int, list[CellState]] = {}  # by seat, now and then in the step before
         for seat, controls in zip(self._seats.values(), step, strict=True):
             # With no word from the host the cells come to rest, as they have there.
             seat.step(number, controls if number - self._confirmed <= MOST_LEAD else Controls())
             events += self._mines.touch(seat, number, update.frame)
             events += self._meals.eat(seat, number, food)
             self._draw_back_the_doomed(seat, update.frame, caught)
+            before = seat.cells
             events += seat.show(number)
-            if seat.body:
+            drawn[seat.seat] = seat.cells + before
+            if seat.body and seat.blobs:
                 self._blobs.add(seat.blobs, seat.body.age)
-        drawn |= {cell.key: cell for seat in self._seats.values() for cell in seat.cells}
         return Update(
             self._frame(update.frame),
-            [where_drawn(each, drawn) for each in events],
+            [where_drawn(each, lambda who: drawn.get(who, [])) for each in events],
             self._meals.amend(update.food, number, self._confirmed),
         )
 
@@ -131,7 +132,7 @@ class Prediction:
         while reports and reports[0][1].age <= shown.age:
             due = reports.popleft()
         is_behind = not due or due[1].age < shown.age
-        if reports and is_behind and (not self._terrain or self._is_surprised(events)):
+        if reports and is_behind and (not self._terrain or (events and self._is_surprised(events))):
             due = reports.popleft()
         if due:
             report, frame = due  # The journey comes by another way, and is shown when it is due.
@@ -159,10 +160,10 @@ class Prediction:
         self, seat: PredictedSeat, shown: Frame, caught: Container[object]
     ) -> None:
         """A cell that runs ahead would be eaten from afar, but a waiting report gives warning."""
-        cells = [each for each in shown.contestants[seat.seat].cells if each.key not in caught]
+        cells = shown.contestants[seat.seat].cells
         for _, frame in self._reports:
             left = {each.id for each in frame.contestants[seat.seat].cells}
-            if doomed := [each for each in cells if each.id not in left]:
+            if doomed := [c for c in cells if c.id not in left and c.key not in caught]:
                 seat.draw_back(doomed, self._inputs.number, max(1, frame.age - 1 - shown.age))
                 return
 
@@ -196,11 +197,12 @@ class Prediction:
         )
 
 
-def where_drawn(event: Event, drawn: dict[tuple[int, int], CellState]) -> Event:
-    """Returns the event with each of these cells where it was drawn, not where the host had it."""
-    moved = {
-        name: structs.replace(ref, x=cell.last_x, y=cell.last_y)
-        for name, ref in refs_of(event).items()
-        if (key := ref.key) and (cell := drawn.get(key))
-    }
+def where_drawn(event: Event, cells_of: Callable[[int], list[CellState]]) -> Event:
+    """Returns the event with its cells where they were drawn, not where the host had them."""
+    moved = {}
+    for name, ref in refs_of(event).items():
+        for cell in cells_of(ref.owner) if ref.owner is not None and ref.kind is Kind.CELL else ():
+            if cell.id == ref.id:
+                moved[name] = structs.replace(ref, x=cell.last_x, y=cell.last_y)
+                break
     return structs.replace(event, **moved) if moved else event

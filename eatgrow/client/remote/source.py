@@ -136,18 +136,19 @@ class RemoteSource(LiveSource):
         clock.step()
         self._has_shown_end = is_last = clock.end is not None and clock.time >= clock.end
         self._apply_deltas(math.inf if is_last else clock.time)
-        frame = self._world.frame_at(clock.time, exactly=is_last)
-        events: list[Event] = [*food.take_meals(frame.cells(), self._viewers)]
+        world, viewers = self._world, self._viewers
+        frame = world.frame_at(clock.time, exactly=is_last, for_look_ahead=bool(self.seats))
+        events: list[Event] = [*food.take_meals(world, clock.time, viewers)]
         events += self._timeline.due_events(clock.time)
         update = Update(frame, events, food.take_change())
         kills = self._timeline.coming_kills(clock.time)
         caught = {kill.meal.key for _, kill in kills if kill.eater.owner not in self.seats}
         update = self._prediction.apply(update, self.food, caught)
         if self.seats:
-            update = self._look_ahead.apply(update, self._world, clock, self._prediction.age, kills)
+            update = self._look_ahead.apply(update, world, clock, self._prediction.age, kills)
         if is_last:
-            update = structs.replace(update, frame=self._world.last_frame(frame, update.frame))
-        for who in self._viewers:
+            update = structs.replace(update, frame=world.last_frame(frame, update.frame))
+        for who in viewers:
             self._peaks[who] = max(self._peaks.get(who, 0), frame.contestants[who].size)
         return self._apply_update(update)
 

@@ -2,10 +2,10 @@
 
 import math
 from bisect import bisect_left, bisect_right
-from operator import itemgetter
-from typing import Any, NamedTuple
+from operator import attrgetter
+from typing import Any
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from eatgrow.protocol.bodies import BodyState, CellState, ContestantState
 from eatgrow.protocol.streaming.contestants import with_cells
@@ -20,10 +20,13 @@ FASTEST = 100  # world units in a step; so has one that moves faster
 MOST_SAMPLES = 64
 
 
-class Sample(NamedTuple):
+class Sample(Struct, frozen=True, gc=False):
     age: int
     state: Any  # None once it is gone
     is_settled: bool = False  # It stays as it is until the next sample.
+
+
+AGE = attrgetter("age")
 
 
 class Glide:
@@ -58,43 +61,61 @@ class Track:
     def newest(self) -> Sample:
         return self._samples[-1]
 
+    @property
+    def is_at_rest(self) -> bool:
+        """Whether `state_at` will go on giving the same, until a sample is added."""
+        return self._at_rest is not None or (self._time >= self.newest.age and not self._glides)
+
+    def has_gone_before(self, age: int) -> bool:
+        return self.newest.state is None and self.newest.age < age
+
     def last_two(self, time: float) -> tuple[Sample, Sample]:
         """Returns the two latest samples up to a time, or one of them twice."""
         samples = self._samples
-        index = max(0, bisect_right(samples, time, key=itemgetter(0)) - 1)
-        return samples[index - 1] if index else self._before or samples[0], samples[index]
+        if (count := bisect_right(samples, time, key=AGE)) > 1:
+            return samples[count - 2], samples[count - 1]
+        return self._before or samples[0], samples[0]
 
     def add(self, sample: Sample) -> None:
         samples = self._samples
-        index = bisect_left(samples, sample.age, key=itemgetter(0))
+        index = bisect_left(samples, sample.age, key=AGE)
         if index < len(samples) and samples[index].age == sample.age:
             samples[index] = sample
         elif index or not samples or samples[0].age > self._time:
             samples.insert(index, sample)
             sets_off = sample.age - STEPS_PER_SNAPSHOT
             if index and (rest := samples[index - 1]).is_settled and rest.age < sets_off:
-                samples.insert(index, rest._replace(age=sets_off))
+                samples.insert(index, Sample(sets_off, rest.state, is_settled=True))
         self._has_news |= index < 2 or len(samples) > MOST_SAMPLES
         del samples[:-MOST_SAMPLES]
         self._at_rest = None
 
     def add_move(self, age: int, move: Move) -> None:
         """Moves the state that it had before. With none, the move is of no use."""
-        index = bisect_left(self._samples, age, key=itemgetter(0))
+        index = bisect_left(self._samples, age, key=AGE)
         if index and isinstance(before := self._samples[index - 1].state, BodyState):
             self.add(Sample(age, moved(before, move)))
 
+    def told_at(self, time: float) -> Any:
+        """Returns the latest state that is due, or None. The time must not go back."""
+        samples, self._time = self._samples, time
+        while len(samples) > 1 and samples[1].age <= time:
+            self._before, self._has_news = samples.pop(0), True
+        return samples[0].state if samples[0].age <= time else None
+
+    def state_afresh(self, time: float) -> Any:
+        """Interpolates a track that is not drawn in every step, and so has no error to fade."""
+        self._glides, self._has_news = {}, True
+        return self.state_at(time)
+
     def state_at(self, time: float, exactly: bool = False) -> Any:
         """Returns None if it is not there. The time must not go back."""
-        samples, last_time, self._time = self._samples, self._time, time
+        last_time, state = self._time, self.told_at(time)
         if self._at_rest is not None:
             return self._at_rest
-        while samples[1:] and samples[1].age <= time:
-            self._before, self._has_news = samples.pop(0), True
-        age, state, is_settled = samples[0]
-        if state is None or age > time:
+        if not isinstance(state, (BodyState, ContestantState)):
             self._glides, self._has_news = {}, True
-            return None
+            return state
         if exactly:
             self._glides = {}
         if self._has_news or exactly:
@@ -102,19 +123,17 @@ class Track:
         steps = 0 if exactly else self._steps_along(time)
         if isinstance(state, ContestantState):
             return self._contestant(state, steps)
-        if not isinstance(state, BodyState):
-            return state
         place, last = self._glides[0].move(steps)
         drawn = structs.replace(
             state, x=place.real, y=place.imag, last_x=last.real, last_y=last.imag
         )
-        if is_settled and not samples[1:] and abs(place - last) < 0.01:
+        if self._samples[0].is_settled and len(self._samples) == 1 and abs(place - last) < 0.01:
             self._at_rest = drawn = structs.replace(state, last_x=state.x, last_y=state.y)
         return drawn
 
     def _steps_along(self, time: float) -> float:
         steps = time - self._samples[0].age
-        return min(steps, LONGEST_GUESS) if self._is_guess else steps
+        return LONGEST_GUESS if self._is_guess and steps > LONGEST_GUESS else steps
 
     def _contestant(self, state: ContestantState, steps: float) -> ContestantState:
         cells, owner = [], state.id

@@ -100,14 +100,15 @@ def _read(data: bytes, unit: float) -> Iterator[ContestantState]:
             gaze, at = PAIR.unpack_from(data, at), at + PAIR.size
         if head & PARTLY_SEEN:
             [unseen], at = SHORT.unpack_from(data, at), at + SHORT.size
-        layout, cells = CELL_WITH_LONG_ID if head & LONG_IDS else CELL, dict[int, CellState]()
+        layout = CELL_WITH_LONG_ID if head & LONG_IDS else CELL
+        cells: dict[int, CellState] = {}
         for _ in range(count):
             number, x, y, radius, (heading, pace) = layout.unpack_from(data, at)
             at += layout.size
-            x, y, radius = x * unit, y * unit, max(1, radius / RADIUS_GRAIN)
+            x, y, radius = x * unit, y * unit, radius / RADIUS_GRAIN if radius > RADIUS_GRAIN else 1
             cruise = cmath.rect(pace % LUNGING / PACE_GRAIN, heading * math.tau / HEADINGS)
             cells[number] = SentCell(x, y, radius, x, y, owner, number, cruise, pace >= LUNGING)
-        if count > MAX_PIECES or len(cells) != count or max(cells, default=0) > MAX_COUNT:
+        if count > MAX_PIECES or len(cells) != count or (count and max(cells) > MAX_COUNT):
             raise damaged()
         shielded, dazed = bool(head & SHIELDED), bool(head & DAZED)
         bare = ContestantState(owner, x * unit, y * unit, 0, [], shielded, dazed, gaze)

@@ -11,7 +11,7 @@ PARTS = {
     "blending": (f"{REMOTE}.predicted_places.Offsets.rebase", lambda *_: None),
     "repeats": (f"{REMOTE}.input_sender.INPUT_LIFE", 1),
     "extrapolation": (f"{REMOTE}.tracks.LONGEST_GUESS", 0),
-    "look-ahead": (f"{REMOTE}.look_ahead.LookAhead.apply", lambda _, update, *__: update),
+    "look-ahead": (f"{REMOTE}.look_ahead.MOST_LEAD", 0),
 }
 
 

@@ -29,6 +29,7 @@ class Membership:
         self._since_sent = SEND_SECONDS
         self.has_replay = False  # whether enough of any round has been seen
         self.copied_invite = ""
+        self._news = ChangeDetector()
         self._present: set[int] = set()
         self._knocking: set[int] = set()
 
@@ -51,7 +52,8 @@ class Membership:
         self._since_sent += seconds
         if self.session.room and self._since_sent >= SEND_SECONDS:
             self.send_choices()
-        self._sound_news()
+        if self._news.changed(self.session.room, self.session.knocks):
+            self._sound_news()
 
     def send_choices(self) -> None:
         session, party = self.session, self.party
