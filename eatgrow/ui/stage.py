@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.audio.mixer import Mixer
 from eatgrow.audio.sounds import Tune
+from eatgrow.client.rota import Rota
 from eatgrow.profile.account import Account
 from eatgrow.profile.settings import ViewSettings
 from eatgrow.ui.field import colors
@@ -51,6 +52,7 @@ class Stage:
     overlays: list[QGraphicsItem] = field(default_factory=list)
     # These are called at the start of every frame, and keep frames coming even out of sight.
     errands: list[Callable[[float], None]] = field(default_factory=list)
+    rota: Rota = field(default_factory=Rota)  # It keeps periodic chores to one in a frame.
     rounds: "Rounds" = field(init=False)  # It is set before any screen but the menu is shown.
     opengl: "OpenGLChoice" = field(init=False)  # So is this.
     _bound_keys: ChangeDetector = field(init=False, default_factory=ChangeDetector)
