@@ -1,11 +1,12 @@
 """Turns a bot's plans into the same controls that a person gives."""
 
 import math
+from collections.abc import Iterable
 
 from eatgrow.rules.ai.hunting import SECOND_SPLIT
 from eatgrow.rules.ai.personalities import PERSONALITY_OF
 from eatgrow.rules.ai.rivals import BotMind
-from eatgrow.rules.ai.senses import Plan, sight_of
+from eatgrow.rules.ai.senses import Plan, Sight
 from eatgrow.rules.ai.skill import skill_of
 from eatgrow.rules.ai.stalker import Stalker
 from eatgrow.rules.arena.bodies import Contestant
@@ -39,7 +40,7 @@ class Bot:
                 return None
             self.plan = self.plan._replace(splits=1)
         elif now % self._interval == self._turn:
-            self.plan = self.mind.think(sight_of(world, rival))
+            self.plan = self.mind.think(Sight(world, rival))
         elif not self.plan.keep_ejecting:
             self.idle_until = world.age + (self._turn - now) % self._interval
             return None
@@ -51,6 +52,18 @@ class Bot:
             me.y - rival.y + reach * math.sin(plan.course),
         )
         return Controls(aim, plan.splits > 0, plan.eject)
+
+
+def steer_bots(bots: Iterable[Bot], age: int, all_controls: dict[Contestant, Controls]) -> None:
+    """Adds the controls of each bot that has any for the coming step."""
+    acting = []
+    for bot in bots:
+        if bot.idle_until <= age and (controls := bot.controls()):
+            all_controls[bot.rival] = controls
+            acting.append(bot)
+    # Bots read each other's gaze, so it is set only after all of them have decided.
+    for bot in acting:
+        bot.rival.gaze = bot.plan.watching
 
 
 def _mind_for(world: World, rival: Contestant) -> BotMind:

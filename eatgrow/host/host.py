@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Self
 
-from eatgrow.host.bots import Bot
+from eatgrow.host.bots import Bot, steer_bots
 from eatgrow.host.frames import FrameBuilder
 from eatgrow.host.lineup import line_up, newcomer, shown_name
 from eatgrow.host.outcomes import departure_of, outcome_of
@@ -242,12 +242,7 @@ class Host:
         if journey := self.world.journey:
             choosing = (each for each in self.world.players if offer_to(journey, each.id))
             all_controls |= dict.fromkeys(choosing, Controls())
-        age = self.world.age
-        awake = [bot for bot in self.bots.values() if bot.idle_until <= age]
-        acting = [(bot, controls) for bot in awake if (controls := bot.controls())]
-        # Bots read each other's gaze, so it is set only after all of them have decided.
-        for bot, controls in acting:
-            all_controls[bot.rival], bot.rival.gaze = controls, bot.plan.watching
+        steer_bots(self.bots.values(), self.age, all_controls)
         return all_controls
 
     @property

@@ -9,6 +9,8 @@ from datetime import date
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Self
 
+from msgspec import structs
+
 from eatgrow.protocol.modes import CLASSIC, EVOLVE, MODES, ModeEntry
 from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.setup import Setup
@@ -154,7 +156,9 @@ class Arena(BaseContest):
             teams = [person.team for person in people] if self.entry.in_teams else None
             return self.party_rules.setup(self.difficulty, self.size, teams)
         setup = self.rules.setup(self.difficulty, self.size)
-        rivals = (replace(each, grudge=each.regular in self.grudges) for each in setup.rivals)
+        rivals = (
+            structs.replace(each, grudge=each.regular in self.grudges) for each in setup.rivals
+        )
         return replace(setup, rivals=tuple(rivals))
 
 

@@ -1,8 +1,7 @@
 """A predicted cell eats food and sets off mines as it touches them."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec import structs
 
 from eatgrow.protocol.update import FoodChange, Update
 from eatgrow.rules.arena.bodies import Food, Mine
@@ -73,7 +72,7 @@ def test_after_grazing_on_a_bad_link_the_food_and_the_meals_agree_with_the_host(
 
 def with_mine_ahead(handicap=0, **motion):
     play = Play(empty_host(80))
-    play.player.spec = replace(play.player.spec, handicap=handicap)
+    play.player.spec = structs.replace(play.player.spec, handicap=handicap)
     play.run(40, RIGHT)
     mine = Mine(play.me.x + 200, play.me.y, 32, percent=50, id=1, **motion)
     play.host.world.mines.append(mine)

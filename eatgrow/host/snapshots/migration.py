@@ -9,6 +9,7 @@ from msgspec import Raw, convert, structs, to_builtins
 from msgspec.msgpack import decode, encode
 
 from eatgrow.host.lineup import line_up
+from eatgrow.host.snapshots.saved_bodies import read_body
 from eatgrow.host.snapshots.snapshot_format import FORMAT, Snapshot
 from eatgrow.protocol.spec import RoundSpec
 from eatgrow.rules.arena.bodies import Cell, Contestant, DeathCause
@@ -93,7 +94,7 @@ def _arena(spec: RoundSpec, setup: Setup, old: Values) -> Values:
 
 def _contestant(fresh: Contestant, old: Values) -> Values:
     for piece in old["cells"]:
-        cell = convert(_unpaired(piece) | {"radius": 1}, Cell)
+        cell = read_body(Cell, _unpaired(piece) | {"radius": 1})
         cell.set_mass(cell.mass)
         fresh.cells.append(cell)
     fresh.update_mass_and_centre()

@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from typing import Any
 
 from msgspec import MsgspecError, Raw, convert
-from msgspec.msgpack import decode, encode
+from msgspec.msgpack import encode
 
 from eatgrow.host.classic_round import ClassicRound
 from eatgrow.host.host import Host
 from eatgrow.host.snapshots.migration import migrate
+from eatgrow.host.snapshots.saved_bodies import read_arena, read_classic
 from eatgrow.host.snapshots.snapshot_format import (
     FORMAT,
     FoodRow,
@@ -59,7 +60,7 @@ def restore(snapshot: Snapshot) -> Round:
             snapshot = migrate(spec, snapshot)
         if spec.contest.uses_arena_rules:
             return _restore_arena(spec, snapshot)
-        return _restore_classic(spec, decode(snapshot.state, type=SavedClassic))
+        return _restore_classic(spec, read_classic(snapshot.state))
     except (MsgspecError, struct.error, LookupError, TypeError, ValueError, RecursionError):
         raise damaged() from None  # a value is out of range, or the parts do not fit together
 
@@ -102,7 +103,7 @@ def _save_arena(host: Host) -> SavedArena:
 
 
 def _restore_arena(spec: RoundSpec, snapshot: Snapshot) -> Host:
-    saved = decode(snapshot.state, type=SavedArena)
+    saved = read_arena(snapshot.state)
     food = [*_unpack_food(snapshot.resting_food), *saved.flying_food]
     if not (snapshot.setup and _is_consistent(saved, food) and _keys_are_known(saved)):
         raise damaged()
@@ -192,7 +193,7 @@ def _save_spatial_index(world: World) -> SavedSpatialIndex:
     mines = sorted((each for each in gone if isinstance(each, Mine)), key=lambda mine: mine.id)
     index = {body: number for number, body in enumerate([*present, *cells, *mines])}
     bands = [
-        ([index[body] for body in bodies], lefts) for bodies, lefts in world.spatial_index.bands
+        ([index[body] for body in band.bodies], band.lefts) for band in world.spatial_index.bands
     ]
     return SavedSpatialIndex(
         [(cell.owner.id, cell) for cell in cells], mines, bands, world.spatial_index.largest

@@ -3,8 +3,6 @@
 import math
 from random import Random
 
-from msgspec import Struct, field
-
 from eatgrow.rules.ai.hunting import (
     bait,
     can_herd,
@@ -15,19 +13,18 @@ from eatgrow.rules.ai.hunting import (
     lunge,
     press,
 )
+from eatgrow.rules.ai.memory import BAIT_COOLDOWN, CLEARING_COOLDOWN, Memory
 from eatgrow.rules.ai.mine_shots import clear_the_way, find_mine_shot, shot, take_post
 from eatgrow.rules.ai.personalities import DEFENCES, PERSONALITY_OF, Personality, Tactic
-from eatgrow.rules.ai.senses import Plan, Sight, ahead_of
+from eatgrow.rules.ai.senses import Plan, Sight, ahead_of, on_course
 from eatgrow.rules.ai.skill import Skill
 from eatgrow.rules.ai.steering import safest_course
-from eatgrow.rules.ai.teamwork import PassFetcher, pass_to_mate
-from eatgrow.rules.ai.unstick import StuckDetector
+from eatgrow.rules.ai.teamwork import pass_to_mate
 from eatgrow.rules.arena.aiming import MINE_REACH, aimed_at
 from eatgrow.rules.arena.bodies import START_MASS, Cell
 from eatgrow.rules.arena.eating import EAT_RATIO, can_eat
 from eatgrow.rules.arena.mines import is_dazed
 from eatgrow.rules.geometry import Circle, bearing, distance, gap
-from eatgrow.rules.ranges import ContestantId, Count, Number, Step
 from eatgrow.rules.tempo import ARENA
 
 FOOD_SIGHT = 150  # world units beyond its edge
@@ -39,25 +36,9 @@ WIND_UP = 1  # it aims a mine for this many decisions before it shoots, as a per
 GANG_EAGERNESS, LONE_EAGERNESS = 0.17, 2
 WORTH_A_MINE = 0.8  # a cell below this share of the bot's radius is not worth a mine
 RALLY = 4500  # the distance from which it comes for a targeted leader, or to a feast
-BAIT_COOLDOWN, BAIT_WAIT = ARENA.steps(9), ARENA.steps(1.2)
-CLEARING_COOLDOWN = ARENA.steps(1.5)
+BAIT_WAIT = ARENA.steps(1.2)
+USUAL_CHASE_DISTANCE = Personality().chase_distance
 CHASE_LIMIT, CHASE_REST = ARENA.steps(12), ARENA.steps(3)
-
-
-class Memory(Struct):
-    """All that changes in a bot's mind as it plays, which a snapshot saves."""
-
-    course: Number
-    noticed: frozenset[ContestantId] = frozenset()
-    pass_fetcher: PassFetcher = field(default_factory=PassFetcher)
-    roaming: bool = False
-    stuck_detector: StuckDetector = field(default_factory=StuckDetector)
-    aimed: Count = 0  # the decisions in a row for which it has had a mine lined up
-    baited_at: Step = -BAIT_COOLDOWN
-    chased: Number = 0  # the steps that the present chase has lasted
-    rests_until: Count = 0
-    # This is the step at which it last shot a mine out of its way.
-    cleared_mine_at: Step = field(default=-CLEARING_COOLDOWN, name="stood_at")
 
 
 class BotMind:
@@ -91,12 +72,12 @@ class BotMind:
                 way_out = Plan(self.memory.course)
         elif plan and (plan.splits or plan.eject):
             self.memory.course = plan.course
-            return plan._replace(course=plan.course + self.rng.gauss(0, skill.aim_error / 2))
+            return on_course(plan, plan.course + self.rng.gauss(0, skill.aim_error / 2))
         plan = way_out or plan or self._forage(sight)
         stride = me.speed * (skill.reaction * plan.pace + 0.25)
         wanted = plan.course + self.rng.gauss(0, skill.aim_error)
         self.memory.course = safest_course(sight, wanted, stride, threats, plan.presses)
-        return plan._replace(course=self.memory.course)
+        return on_course(plan, self.memory.course)
 
     def pursue(self, sight: Sight) -> Plan | None:
         """Returns what the bot does when nothing threatens it, or None to look for food."""
@@ -128,7 +109,7 @@ class BotMind:
             spot = press(sight, prey)
         stalks = finishes or (lunges and can_lunge(me, prey.radius, 1))
         stalks |= Tactic.PRESS in tactics and can_herd(sight, prey)
-        if spot is None and (stalks or gap(me, prey) < Personality().chase_distance):
+        if spot is None and (stalks or gap(me, prey) < USUAL_CHASE_DISTANCE):
             spot = ahead_of(prey, min(1, distance(me, prey) / me.speed / 2), sight.bounds)
         if spot is None:
             return None  # smaller cells are faster, so a long chase is hopeless
@@ -139,7 +120,7 @@ class BotMind:
 
     def _in_frenzy(self, sight: Sight) -> bool:
         """During a feast, every bot that is not timid hunts."""
-        return bool(sight.feasts) and Tactic.PRESS in self.tactics and not self.habits.timid
+        return not self.habits.timid and sight.has_feast() and Tactic.PRESS in self.tactics
 
     def _dares(self) -> bool:
         return self.rng.random() < self.skill.boldness
@@ -243,8 +224,8 @@ class BotMind:
         joins = me.mass > 2 * START_MASS
         if leader and joins and leader.size + MINE_REACH < distance(me, leader.largest) < RALLY:
             return Plan(bearing(me, leader.largest))
-        feast = min(sight.feasts, key=lambda feast: distance(me, feast), default=None)
-        if feast and 0.8 * feast.radius < distance(me, feast) < RALLY + feast.radius:
+        feast = sight.nearest_feast(RALLY)
+        if feast and 0.8 * feast.radius < distance(me, feast):
             return Plan(bearing(me, feast))
         return None
 

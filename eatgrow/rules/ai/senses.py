@@ -1,69 +1,57 @@
 """What a bot can see, which is no more than a player's view and minimap show, and its plan."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import partial
+import math
 from typing import NamedTuple
 
 from eatgrow.rules.arena.bodies import Cell, Contestant, Food, Mine, Prop
 from eatgrow.rules.arena.movement import WALL_OVERLAP
 from eatgrow.rules.arena.sight import zoom_for
 from eatgrow.rules.arena.world import World
-from eatgrow.rules.geometry import Box, Circle, Point, clamp
+from eatgrow.rules.geometry import Box, Point, clamp
 from eatgrow.rules.modes.feast import FEAST
 from eatgrow.rules.ranges import CellKey, Count, Number
 
 SIGHT = 520  # interface units, at the zoom that a player of its size would have
 
 
-@dataclass(slots=True)
 class Sight:
-    me: Cell  # its largest piece
-    cells: list[Cell]  # the cells of its opponents
-    mates: list[Cell]
-    mines: list[Mine]
-    posts: Sequence[Circle]
-    food_within: Callable[[float], list[Food]]
-    bounds: Box
-    now: int
-    targeted_leader: Contestant | None  # the leader, if that is an opponent and far ahead
-    feasts: list[Prop]
-    roster: Sequence[Contestant]  # to tell whose food it sees
+    def __init__(self, world: World, viewer: Contestant) -> None:
+        self.me = me = viewer.largest
+        self.cells: list[Cell] = []  # the cells of its opponents
+        self.mates: list[Cell] = []
+        self.mines: list[Mine] = []
+        reach = SIGHT / zoom_for(viewer.size)
+        for each in world.spatial_index.near(me.x, me.y, reach, reach):
+            if isinstance(each, Mine):
+                self.mines.append(each)
+            elif each.mass and each.owner is not viewer:
+                (self.mates if viewer.is_mate_of(each.owner) else self.cells).append(each)
+        leader = world.targeted_leader
+        if leader and (leader is viewer or viewer.is_mate_of(leader) or not leader.cells):
+            leader = None
+        self.targeted_leader = leader  # the leader, if that is an opponent and far ahead
+        self.posts = world.posts
+        self.bounds = world.bounds
+        self.now = world.age
+        self.roster = world.roster  # to tell whose food it sees
+        self._food, self._props = world.food, world.props
 
+    def food_within(self, reach: float) -> list[Food]:
+        return self._food.resting_within(self.me.x, self.me.y, reach)
 
-def sight_of(world: World, viewer: Contestant) -> Sight:
-    me, reach, targeted_leader = (
-        viewer.largest,
-        SIGHT / zoom_for(viewer.size),
-        world.targeted_leader,
-    )
-    cells: list[Cell] = []
-    mates: list[Cell] = []
-    mines = []
-    for each in world.spatial_index.near(me.x, me.y, reach, reach):
-        if isinstance(each, Mine):
-            mines.append(each)
-        elif each.mass and each.owner is not viewer:
-            (mates if viewer.is_mate_of(each.owner) else cells).append(each)
-    if targeted_leader and (
-        targeted_leader is viewer or viewer.is_mate_of(targeted_leader) or not targeted_leader.cells
-    ):
-        targeted_leader = None
-    food = partial(world.food.resting_within, me.x, me.y)
-    feasts = world.props_of(FEAST)
-    return Sight(
-        me,
-        cells,
-        mates,
-        mines,
-        world.posts,
-        food,
-        world.bounds,
-        world.age,
-        targeted_leader,
-        feasts,
-        world.roster,
-    )
+    def has_feast(self) -> bool:
+        return any(prop.kind == FEAST for prop in self._props)
+
+    def nearest_feast(self, reach: float) -> Prop | None:
+        """Returns the nearest feast whose edge is within reach."""
+        x, y, nearest, least = self.me.x, self.me.y, None, math.inf
+        for prop in self._props:
+            most = reach + prop.radius
+            if -most < prop.x - x < most and prop.kind == FEAST:
+                far = math.hypot(prop.x - x, prop.y - y)
+                if far < least and far < most:
+                    nearest, least = prop, far
+        return nearest
 
 
 class Plan(NamedTuple):
@@ -74,6 +62,12 @@ class Plan(NamedTuple):
     pace: Number = 1
     presses: bool = False  # whether it means to go right up to a wall
     watching: CellKey | None = None
+
+
+def on_course(plan: Plan, course: float) -> Plan:
+    """Does what `_replace` would, in a third of the time."""
+    _, splits, eject, keep_ejecting, pace, presses, watching = plan
+    return Plan(course, splits, eject, keep_ejecting, pace, presses, watching)
 
 
 def ahead_of(cell: Cell, seconds: float, bounds: Box) -> Point:

@@ -1,7 +1,6 @@
 """A rival's choice of course among threats, obstacles and walls."""
 
 import math
-from collections.abc import Sequence
 
 from eatgrow.rules.ai.senses import Sight
 from eatgrow.rules.geometry import Circle, depth_in, gap
@@ -16,7 +15,7 @@ def safest_course(
     sight: Sight,
     wanted: float,
     stride: float,
-    threats: Sequence[tuple[Circle, float]],
+    threats: list[tuple[Circle, float]],
     presses: bool,
 ) -> float:
     """Returns the angle nearest to `wanted` along which `stride` units are safe.
@@ -25,10 +24,11 @@ def safest_course(
     posts, and avoids a wall only once it touches it.
     """
     me, bounds = sight.me, sight.bounds
+    solids: list[Circle] = [*sight.mines, *(() if presses else sight.posts)]
     obstacles = [
         (each.x - piece.x, each.y - piece.y, piece.radius + each.radius + CLEARANCE)
         for piece in me.owner.cells
-        for each in (*sight.mines, *(() if presses else sight.posts))
+        for each in solids
         if gap(piece, each) < stride + CLEARANCE
     ]
     inset = min(me.radius * 0.7 + 10 + CLOSING_MARGIN * (bounds.left > 0), bounds.width / 3)
@@ -43,7 +43,8 @@ def safest_course(
             break
         dx, dy = math.cos(wanted + turn), math.sin(wanted + turn)
         x, y = me.x + dx * stride, me.y + dy * stride
-        cost += 18 * (max(0, left - x, x - right) + max(0, top - y, y - bottom)) / stride
+        if not (left < x < right and top < y < bottom):
+            cost += 18 * (max(0, left - x, x - right) + max(0, top - y, y - bottom)) / stride
         for threat, keep in threats:
             cost += 5 * max(0, keep - math.hypot(threat.x - x, threat.y - y)) / stride
         for ox, oy, room in obstacles:

@@ -40,8 +40,7 @@ def speed_of(radius: float) -> float:
     return speed
 
 
-@dataclass(frozen=True)
-class ContestantSpec:
+class ContestantSpec(Struct, frozen=True):
     """The fixed settings with which a contestant enters a round."""
 
     personality: Word | None = None  # a bot's; a player has none
@@ -269,7 +268,7 @@ class Contestant:
 
     def remove_cell(self, cell: Cell) -> None:
         self.cells.remove(cell)
-        cell.mass = 0
+        cell.mass = 0.0
 
     def update_mass_and_centre(self) -> None:
         """Works out its mass and centre from its cells."""
@@ -281,3 +280,16 @@ class Contestant:
         self.mass = mass
         if mass:
             self.x, self.y = x / mass, y / mass
+
+
+def cells_of(contestants: list[Contestant]) -> list[Cell]:
+    return [cell for contestant in contestants for cell in contestant.cells]
+
+
+def heaviest(contestants: list[Contestant]) -> Contestant | None:
+    """Returns the first of the heaviest."""
+    first, most = None, -1.0
+    for contestant in contestants:
+        if contestant.mass > most:
+            first, most = contestant, contestant.mass
+    return first

@@ -5,6 +5,7 @@ import struct
 from collections.abc import Callable, Iterable
 from itertools import chain
 from random import Random
+from typing import Final
 
 from eatgrow.rules.arena.bodies import Cell, Food
 from eatgrow.rules.arena.movement import glide
@@ -13,8 +14,8 @@ from eatgrow.rules.ranges import HUES
 
 PELLET_RADIUS = 6
 GLIDE_FADE = 3.5  # the rate at which thrown food slows, per second
-GRID_SQUARE_SIDE = 128
-SAVE_BLOCK_SIDE = 4 * GRID_SQUARE_SIDE
+GRID_SQUARE_SIDE: Final = 128
+SAVE_BLOCK_SIDE: Final = 4 * GRID_SQUARE_SIDE
 # Food at rest, as suspended rounds hold it: x, y, radius, hue, whether it regrows, the id of its
 # source or -1, and the step from which the source may eat it.
 PACKED_FOOD = struct.Struct("<dddB?hI")
@@ -73,17 +74,15 @@ class FoodField:
 
     def resting_within(self, x: float, y: float, reach: float) -> list[Food]:
         """Returns the resting food in reach. It runs for every cell, so it uses plain loops."""
-        left, top, found = x - reach, y - reach, []
-        first, end = (
-            int(left) // GRID_SQUARE_SIDE if left > 0 else 0,
-            int(x + reach) // GRID_SQUARE_SIDE + 1,
-        )
-        for row in self._rows[
-            int(top) // GRID_SQUARE_SIDE if top > 0 else 0 : int(y + reach) // GRID_SQUARE_SIDE + 1
-        ]:
+        first = int(x - reach) // GRID_SQUARE_SIDE if x > reach else 0
+        top = int(y - reach) // GRID_SQUARE_SIDE if y > reach else 0
+        end, bottom = int(x + reach) // GRID_SQUARE_SIDE + 1, int(y + reach) // GRID_SQUARE_SIDE + 1
+        found, rough = [], 1.001 * reach * reach  # Most food is ruled out without a square root.
+        for row in self._rows[top:bottom]:
             for square in row[first:end]:
                 for food in square:
-                    if math.hypot(food.x - x, food.y - y) < reach:
+                    dx, dy = food.x - x, food.y - y
+                    if dx * dx + dy * dy <= rough and math.hypot(dx, dy) < reach:
                         found.append(food)
         return found
 
@@ -96,7 +95,8 @@ class FoodField:
         owner = cell.owner
         meals = [m for m in meals if m.source_id != owner.id or now >= m.source_waits_until]
         if meals:
-            mass = sum(food.radius**2 for food in meals)
+            # mypyc would add up a generator itself, and round differently from Python 3.12.
+            mass = sum([food.radius**2 for food in meals])
             cell.set_mass(cell.mass + mass)
             owner.tally.food_mass += mass
             owner.tally.meals += len(meals)

@@ -6,14 +6,15 @@ floats about twice as fast as on a float and an int.
 
 import math
 from itertools import combinations
+from typing import Final
 
 from eatgrow.rules.arena.bodies import START_MASS, Body, Cell, Contestant, Food
 from eatgrow.rules.geometry import Box, HasRadius, clamp
 from eatgrow.rules.tempo import ARENA
 
-STEP_SECONDS = ARENA.step_seconds
-FULL_SPEED_DISTANCE = 40.0  # an aim nearer than this slows a cell down
-GRIP = 0.25  # the share of a change of course that one step makes
+STEP_SECONDS: Final = ARENA.step_seconds
+FULL_SPEED_DISTANCE: Final = 40.0  # an aim nearer than this slows a cell down
+GRIP: Final = 0.25  # the share of a change of course that one step makes
 WALL_OVERLAP = 0.5  # of the radius; without it a corner would shelter prey from a big cell
 
 MAX_PIECES = 16
@@ -61,9 +62,13 @@ def move(contestant: Contestant, bounds: Box, haste: float, grip: float = GRIP) 
 
 
 def keep_inside(body: Body, bounds: Box, overlap: float = WALL_OVERLAP) -> None:
-    inset = min(body.radius * (1 - overlap), bounds.width / 2, bounds.height / 2)
-    body.x = clamp(body.x, bounds.left + inset, bounds.right - inset)
-    body.y = clamp(body.y, bounds.top + inset, bounds.bottom - inset)
+    left, top, right, bottom = bounds
+    x, y, inset = body.x, body.y, body.radius * (1 - overlap)
+    if left + inset < x < right - inset and top + inset < y < bottom - inset:
+        return
+    inset = min(inset, (right - left) / 2, (bottom - top) / 2)
+    body.x = clamp(x, left + inset, right - inset)
+    body.y = clamp(y, top + inset, bottom - inset)
 
 
 def glide(body: Body, fade: float, bounds: Box) -> bool:

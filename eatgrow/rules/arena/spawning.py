@@ -45,12 +45,13 @@ def replenish(world: World) -> None:
         _grow_pellets(world)
 
 
-def spawn(world: World, contestant: Contestant, place: Circle) -> None:
+def spawn(world: World, contestant: Contestant, place: Circle, follows: bool = False) -> None:
+    """One that `follows` another newcomer at once finds the index up to date."""
     cell = contestant.add_cell(place.x, place.y, place.radius**2)
-    contestant.aim_x = contestant.aim_y = 0
+    contestant.aim_x = contestant.aim_y = 0.0
     contestant.shield = SHIELD + 1  # The next step counts one off before anything collides.
     contestant.update_mass_and_centre()
-    _index(world, cell)
+    _index(world, cell, follows)
 
 
 def spawn_anywhere(world: World, contestant: Contestant, size: float) -> None:
@@ -59,16 +60,16 @@ def spawn_anywhere(world: World, contestant: Contestant, size: float) -> None:
     spawn(world, contestant, finder.find_any(size, CELL_ROOM, world.place_filter(contestant)))
 
 
-def add_mine(world: World, place: Circle) -> Mine:
+def add_mine(world: World, place: Circle, follows: bool = False) -> Mine:
     percent = world.streams.stream("mines").randint(*MINE_PERCENT)
     world.mines.append(Mine(place.x, place.y, MINE_RADIUS, percent=percent, id=world.new_id()))
-    _index(world, world.mines[-1])
+    _index(world, world.mines[-1], follows)
     return world.mines[-1]
 
 
-def _index(world: World, newcomer: Cell | Mine) -> None:
+def _index(world: World, newcomer: Cell | Mine, follows: bool) -> None:
     """Before the first step nothing has moved, so the hundreds who arrive need no rebuild."""
-    if world.age or not world.spatial_index.admit(newcomer):
+    if (world.age and not follows) or not world.spatial_index.admit(newcomer):
         world.rebuild_index()
 
 
@@ -79,10 +80,12 @@ def _is_vast(world: World) -> bool:
 def _respawn_due(world: World) -> None:
     """Spawns the contestants and mines that are due. They may overlap only at the start."""
     now, find = world.age, PlaceFinder.find_free if world.age else PlaceFinder.find_any
+    follows = False  # A rebuild for each newcomer would cost the square of the world's size.
     for contestant in [each for each, due in world.respawn_at.items() if due <= now]:
         size, accepts = contestant.spec.size, world.place_filter(contestant)
         if place := find(world.place_finder("cells"), size, CELL_ROOM, accepts):
-            spawn(world, contestant, place)
+            spawn(world, contestant, place, follows)
+            follows = True
             del world.respawn_at[contestant]
         else:
             world.respawn_at[contestant] = now + WAIT_FOR_ROOM
@@ -97,7 +100,8 @@ def _respawn_due(world: World) -> None:
         if not place or (now and not finder.is_free(place)):
             due[0] = now + WAIT_FOR_ROOM
             break
-        add_mine(world, place)
+        add_mine(world, place, follows and not home)  # Homes may tie in the index's order.
+        follows = True
         due.pop(0)
 
 

@@ -1,6 +1,7 @@
 """One step of an arena: contestants obey their controls, and bodies move, collide and feed."""
 
 from collections.abc import Mapping
+from typing import Final
 
 from eatgrow.rules.arena import mines, movement, spawning
 from eatgrow.rules.arena.bodies import Cell, Contestant, Mine
@@ -13,7 +14,7 @@ from eatgrow.rules.events import Ejected, Event, Merged, MineHit, Split
 from eatgrow.rules.geometry import distance, gap, passing_distance
 from eatgrow.rules.tempo import ARENA
 
-FEED_EVERY = 3  # steps; except in a lunge, no cell moves as far as its radius in that time
+FEED_EVERY: Final = 3  # steps; except in a lunge, no cell moves as far as its radius in that time
 
 
 def step(world: World, all_controls: Mapping[Contestant, Controls]) -> list[Event]:
@@ -56,7 +57,8 @@ def _apply_controls(world: World, contestant: Contestant, controls: Controls) ->
 def _move(world: World) -> None:
     now, bounds, rate, move = world.age, world.bounds, ARENA.rate, world.move
     for contestant in world.contestants:
-        dazed = contestant.mined_at and mines.is_slowed(contestant, now, bounds)
+        hit = contestant.mined_at
+        dazed = hit and now - hit < mines.DAZE and mines.is_slowed(contestant, now, bounds)
         move(contestant, bounds, mines.DAZED_PACE if dazed else contestant.haste)
         if contestant.shield:
             contestant.shield -= 1
@@ -75,7 +77,8 @@ def _collide(world: World) -> None:
     for a, b in world.spatial_index.close_pairs():
         if isinstance(a, Cell) and isinstance(b, Cell):
             if a.owner is not b.owner:
-                _meet(world, *((a, b) if a.mass > b.mass else (b, a)))
+                eater, meal = (a, b) if a.mass > b.mass else (b, a)
+                _meet(world, eater, meal)
         elif isinstance(a, Cell) and isinstance(b, Mine):
             _touch_mine(world, a, b)
         elif isinstance(a, Mine) and isinstance(b, Cell):
@@ -93,8 +96,10 @@ def _meet(world: World, eater: Cell, meal: Cell) -> None:
 
 
 def _touch_mine(world: World, cell: Cell, mine: Mine) -> None:
+    if not cell.mass or cell.owner.shield:
+        return
     touching = _nearest_pass(cell, mine) <= cell.radius + mine.radius - MINE_HIT_OVERLAP
-    if not (touching and cell.mass and not cell.owner.shield and mine in world.mines):
+    if not (touching and mine in world.mines):
         return
     if not all(system.may_hit(world, mine, cell) for system in world.systems):
         return

@@ -3,11 +3,19 @@
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
-from operator import attrgetter
 
 from eatgrow.rules.arena import movement
 from eatgrow.rules.arena.beasts import Beast, Hazard
-from eatgrow.rules.arena.bodies import Cell, Contestant, Current, Food, Mine, Prop
+from eatgrow.rules.arena.bodies import (
+    Cell,
+    Contestant,
+    Current,
+    Food,
+    Mine,
+    Prop,
+    cells_of,
+    heaviest,
+)
 from eatgrow.rules.arena.food import FoodField
 from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.layout import Layout
@@ -128,10 +136,10 @@ class World:
         return None
 
     def cells(self) -> list[Cell]:
-        return [cell for contestant in self.contestants for cell in contestant.cells]
+        return cells_of(self.contestants)
 
     def player_cells(self) -> list[Cell]:
-        return [cell for player in self.players for cell in player.cells]
+        return cells_of(self.players)
 
     def props_of(self, kind: str) -> list[Prop]:
         return [prop for prop in self.props if prop.kind == kind]
@@ -145,7 +153,7 @@ class World:
 
     def biggest(self) -> Contestant | None:
         """Returns whoever wears the crown. Nobody does while all are still small."""
-        first = max(self.contestants, key=attrgetter("mass"), default=None)
+        first = heaviest(self.contestants)
         return first if first and first.size >= CROWN_SIZE else None
 
     def rebuild_index(self) -> None:

@@ -4,7 +4,8 @@ import math
 from random import Random
 
 from eatgrow.rules.arena.beasts import Beast, Mood
-from eatgrow.rules.arena.bodies import Body
+from eatgrow.rules.arena.bodies import Body, Cell
+from eatgrow.rules.arena.movement import keep_inside
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.events import Ate, Incident, IncidentKind, Kind, Ref
 from eatgrow.rules.geometry import (
@@ -23,6 +24,7 @@ from eatgrow.rules.tempo import ARENA
 THINK_EVERY = ARENA.steps(0.1)
 AGILITY = 5  # radians a second
 SMALLEST = 12
+NOTICE = 600  # a beast notices a player within this gap
 
 
 def beast_rng(world: World) -> Random:
@@ -57,7 +59,17 @@ def children_of(world: World, parent: int) -> list[Beast]:
 def set_mood(world: World, beast: Beast, mood: Mood, seconds: float = 0) -> None:
     """Puts a beast in a mood for some seconds, and stops it until its behaviour moves it again."""
     beast.mood, beast.until = mood, world.age + ARENA.steps(seconds)
-    beast.vx = beast.vy = 0
+    beast.vx = beast.vy = 0.0
+
+
+def move_beasts(world: World) -> None:
+    seconds, (left, top, right, bottom) = ARENA.step_seconds, world.bounds
+    for beast in world.beasts:
+        x, y, radius = beast.x, beast.y, beast.radius
+        beast.last_x, beast.last_y = x, y
+        beast.x, beast.y = x, y = x + beast.vx * seconds, y + beast.vy * seconds
+        if not (left + radius < x < right - radius and top + radius < y < bottom - radius):
+            keep_inside(beast, world.bounds)
 
 
 def swim(beast: Beast, course: float, speed: float, agility: float = AGILITY) -> None:
@@ -103,16 +115,27 @@ def maim(world: World, beast: Beast, share: float) -> None:
     report(world, IncidentKind.CREATURE_SHRUNK, beast, beast.kind)
 
 
+def noticed_by(beast: Beast, cells: list[Cell]) -> Cell | None:
+    nearest, least = None, math.inf
+    for cell in cells:
+        scent = cell.owner.traits.scent
+        if (far := gap(beast, cell)) < min(least, NOTICE * scent) and scent:
+            nearest, least = cell, far
+    return nearest
+
+
+def beasts_around(world: World, x: float, y: float, reach: float) -> list[Beast]:
+    """Returns the beasts whose bounding boxes reach into a square around a point."""
+    return [b for b in world.beasts if abs(b.x - x) < reach + b.radius > abs(b.y - y)]
+
+
 def creatures_near(world: World, place: Circle, reach: float) -> list[Beast]:
     """Returns the creatures in reach, the nearest first. Bosses and their parts are left out."""
+    around = beasts_around(world, place.x, place.y, reach + place.radius + 1)
+    if not (near := [each for each in around if gap(each, place) < reach]):
+        return near
     bosses = {boss.id for boss in world.bosses()}
-    near = [
-        each
-        for each in world.beasts
-        if abs(each.x - place.x) < reach + place.radius + each.radius
-        and gap(each, place) < reach
-        and not (each.full_health or each.parent in bosses)
-    ]
+    near = [each for each in near if not (each.full_health or each.parent in bosses)]
     return sorted(near, key=lambda each: gap(each, place))
 
 

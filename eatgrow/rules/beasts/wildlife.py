@@ -1,8 +1,6 @@
 """Moves a world's beasts and hazards, and settles what happens when they touch a player."""
 
-import math
-
-from eatgrow.rules.arena.beasts import Beast, Mood, Stance, threat_to
+from eatgrow.rules.arena.beasts import Mood, Stance, threat_to
 from eatgrow.rules.arena.bodies import Cell
 from eatgrow.rules.arena.eating import EAT_RATIO, Threat
 from eatgrow.rules.arena.game_system import GameSystem
@@ -10,12 +8,18 @@ from eatgrow.rules.arena.movement import keep_inside
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.bestiary import BEHAVIOURS
 from eatgrow.rules.beasts.harm import devour, wound
-from eatgrow.rules.beasts.moves import creatures_near, drag, maim, report
+from eatgrow.rules.beasts.moves import (
+    beasts_around,
+    creatures_near,
+    drag,
+    maim,
+    move_beasts,
+    noticed_by,
+    report,
+)
 from eatgrow.rules.events import IncidentKind
-from eatgrow.rules.geometry import Circle, bearing, distance, gap, point_from
-from eatgrow.rules.tempo import ARENA
+from eatgrow.rules.geometry import Circle, bearing, distance, point_from
 
-NOTICE = 600  # a beast notices a player within this gap
 # How far two bodies must overlap, as a share of the smaller radius.
 BITE, SWALLOW, STING = 0.6, 4 / 3, 0.25
 MINE_MAIMS = 0.3
@@ -23,13 +27,7 @@ MINE_MAIMS = 0.3
 
 class BeastSystem(GameSystem):
     def after_moving(self, world: World) -> None:
-        seconds, (left, top, right, bottom) = ARENA.step_seconds, world.bounds
-        for beast in world.beasts:
-            x, y, radius = beast.x, beast.y, beast.radius
-            beast.last_x, beast.last_y = x, y
-            beast.x, beast.y = x, y = x + beast.vx * seconds, y + beast.vy * seconds
-            if not (left + radius < x < right - radius and top + radius < y < bottom - radius):
-                keep_inside(beast, world.bounds)
+        move_beasts(world)
 
     def after_feeding(self, world: World) -> None:
         """Beasts think last, so that a boss can see in the events what this step has done to it."""
@@ -53,14 +51,12 @@ class BeastSystem(GameSystem):
                     continue
                 beast.mood = Mood.CALM
             if beast in world.beasts:
-                behaviour.think(world, beast, _noticed(beast, cells))
+                behaviour.think(world, beast, noticed_by(beast, cells))
                 beast.stance = behaviour.stance(world, beast)
 
     def _touch(self, world: World, cell: Cell) -> None:
-        size, x, y = cell.radius * cell.owner.traits.bulk, cell.x, cell.y
-        for beast in [
-            each for each in world.beasts if abs(each.x - x) < size + each.radius > abs(each.y - y)
-        ]:
+        size = cell.radius * cell.owner.traits.bulk
+        for beast in beasts_around(world, cell.x, cell.y, size):
             if not cell.mass or beast not in world.beasts:
                 continue
             depth = (size + beast.radius - distance(cell, beast)) / min(size, beast.radius)
@@ -91,12 +87,3 @@ class BeastSystem(GameSystem):
                 elif hazard.damage:
                     source = next(each for each in world.beasts if each.id == hazard.source)
                     wound(world, cell, hazard.damage, source)
-
-
-def _noticed(beast: Beast, cells: list[Cell]) -> Cell | None:
-    nearest, least = None, math.inf
-    for cell in cells:
-        scent = cell.owner.traits.scent
-        if (far := gap(beast, cell)) < min(least, NOTICE * scent) and scent:
-            nearest, least = cell, far
-    return nearest

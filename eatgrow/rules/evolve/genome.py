@@ -100,6 +100,8 @@ def pool_of(unlocked: int) -> tuple[str, ...]:
 
 def powers_of(build: Ranks) -> dict[str, int]:
     """Returns all that works in a build, in which a fusion comes after its two parts."""
+    if FUSIONS.keys().isdisjoint(build):
+        return dict(build)
     return {each: rank for key, rank in build.items() for each in (*FUSIONS.get(key, ()), key)}
 
 

@@ -57,6 +57,6 @@ def _place_feasts(world: World, rng: Random, last_side: float) -> None:
         reach = last_side * rng.uniform(*FROM_CENTRE) * (1.6 if index % 2 else 1)
         spot = Circle(*point_from(middle, angle, reach), min(FEAST_RADIUS, 0.3 * last_side))
         feast = world.add_prop(FEAST, moved_inside(spot, world.bounds))
-        for _ in range(FEAST_MINES):
+        for mine in range(FEAST_MINES):
             place = world.place_finder("mines").around(feast, feast.radius, MINE_RADIUS + MINE_ROOM)
-            add_mine(world, place)
+            add_mine(world, place, follows=bool(index or mine))

@@ -4,6 +4,8 @@ import math
 from dataclasses import replace
 from statistics import fmean
 
+from msgspec import structs
+
 from eatgrow.rules.arena.bodies import Cell, Contestant, ContestantSpec, Mine
 from eatgrow.rules.arena.movement import EJECT_COST, is_blob
 from eatgrow.rules.arena.setup import SIZES, Setup, standard_setup
@@ -40,7 +42,7 @@ class Teams(ArenaMode):
         """Players who have chosen no team are dealt out in turn."""
         for player in world.roster:
             if player.is_player and player.team is None:
-                player.spec = replace(player.spec, team=player.id % len(TEAM_HUES))
+                player.spec = structs.replace(player.spec, team=player.id % len(TEAM_HUES))
 
     def roster_changed(self, world: World) -> None:
         for team, hue in enumerate(TEAM_HUES):

@@ -9,7 +9,7 @@ from eatgrow.host.host import Host
 from eatgrow.protocol.spec import RoundSpec
 from eatgrow.rules.ai.personalities import PERSONALITY_OF
 from eatgrow.rules.ai.rivals import BotMind
-from eatgrow.rules.ai.senses import Plan, sight_of
+from eatgrow.rules.ai.senses import Plan, Sight
 from eatgrow.rules.ai.skill import SKILLS, Skill, skill_of
 from eatgrow.rules.arena.bodies import ContestantSpec, Food
 from eatgrow.rules.arena.setup import Setup
@@ -28,7 +28,7 @@ def plan_of(personality, world, looks=1, skill=PERFECT):
     world.food.add(Food(world.player.x, world.player.y + world.player.size + 60, 6, hue=0))
     run(world, 1)
     mind = BotMind(PERSONALITY_OF[personality], skill, Random(1))
-    return [mind.think(sight_of(world, world.player)) for _ in range(looks)][-1]
+    return [mind.think(Sight(world, world.player)) for _ in range(looks)][-1]
 
 
 def place(world, x, y):
@@ -39,7 +39,7 @@ def test_a_rival_sees_only_what_is_near():
     world = empty_arena()
     near, _ = add_dummy(world, 3400, 3000, 40), add_dummy(world, 3700, 3000, 40)
     run(world, 1)
-    assert sight_of(world, world.player).cells == [near]
+    assert Sight(world, world.player).cells == [near]
 
 
 def test_a_grazer_prefers_a_pellet_where_a_hunter_splits_ahead_of_its_prey():
@@ -84,7 +84,7 @@ def test_a_rival_that_gets_nowhere_holds_one_course_out(spot, inwards):
     (rival,) = world.rivals
     seat = world.round.bots[rival]
     rival.cells[0].x, rival.cells[0].y = spot
-    courses = [seat.mind.think(sight_of(world, rival)).course for _ in range(9)]
+    courses = [seat.mind.think(Sight(world, rival)).course for _ in range(9)]
     assert max(courses[5:]) - min(courses[5:]) < 0.3
     assert math.cos(courses[-1] - inwards) > 0.4
 
@@ -134,7 +134,7 @@ def test_no_easy_rival_heads_onto_a_mine_in_front_of_it(personality, angle, seed
     run(world, 1)
     mind = BotMind(PERSONALITY_OF[personality], SKILLS["easy"], Random(seed))
     mind.course = angle
-    course = mind.think(sight_of(world, world.player)).course
+    course = mind.think(Sight(world, world.player)).course
     assert abs(math.remainder(course - angle, math.tau)) > math.asin(72 / 150)
 
 

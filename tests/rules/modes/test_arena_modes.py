@@ -8,7 +8,7 @@ from eatgrow.protocol.commands import SeatStatus
 from eatgrow.protocol.contests import Arena
 from eatgrow.protocol.modes import MODES
 from eatgrow.protocol.spec import RoundSpec
-from eatgrow.rules.ai.senses import sight_of
+from eatgrow.rules.ai.senses import Sight
 from eatgrow.rules.ai.teamwork import PassFetcher, pass_to_mate
 from eatgrow.rules.arena.aiming import aimed_at
 from eatgrow.rules.arena.bodies import DeathCause, Food
@@ -121,11 +121,11 @@ def test_a_bot_fetches_a_pass_and_feeds_a_teammate_who_needs_it():
     for who, dx, size in ((player, 0, 100), (mate, -300, 80), (enemy, 500, 92)):
         put_on(who.largest, Point(1900 + dx, 1900), size)
     run(world, 1)
-    plan = pass_to_mate(sight_of(world.round.world, mate), doomed=False)
+    plan = pass_to_mate(Sight(world.round.world, mate), doomed=False)
     assert (plan.eject, plan.watching) == (True, player.largest.key)
 
     world.food.add(Food(mate.x, mate.y + 200, BLOB_RADIUS, hue=0, source_id=player.id))
-    assert PassFetcher().answer(sight_of(world.round.world, mate)).course == pytest.approx(
+    assert PassFetcher().answer(Sight(world.round.world, mate)).course == pytest.approx(
         1.57, abs=0.01
     )
 
