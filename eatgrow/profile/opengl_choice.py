@@ -6,7 +6,7 @@ from pathlib import Path
 
 from eatgrow.profile.account import Account
 from eatgrow.profile.storage import disk
-from eatgrow.profile.storage.computer_key import computer_id
+from eatgrow.profile.storage.computer_id import computer_id
 
 
 class OpenGLChoice:

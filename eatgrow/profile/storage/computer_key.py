@@ -5,17 +5,12 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QSysInfo
-
 from eatgrow.profile.storage import disk
+from eatgrow.profile.storage.computer_id import computer_id
 
 FILE_NAME = "online.key"
 KEY_BYTES = 32
 OWNER_ONLY = 0o600
-
-
-def computer_id() -> bytes:
-    return bytes(QSysInfo.machineUniqueId().data()) or QSysInfo.machineHostName().encode()
 
 
 def computer_key(folder: Path) -> bytes:

@@ -21,7 +21,6 @@ from PySide6.QtWidgets import QGraphicsProxyWidget, QLineEdit
 from eatgrow.profile.display import SMALLEST_WINDOW
 from eatgrow.ui.input.fingers import TOUCHING, Fingers
 from eatgrow.ui.input.wheel import WheelSteps, notches_of
-from eatgrow.ui.render import art
 from eatgrow.ui.render.scaled_view import HEIGHT, ScaledView
 from eatgrow.ui.widgets.key_stroke import KeyStroke
 from eatgrow.ui.widgets.shortcuts import RESERVED, Shortcuts, Standard, sequences_of
@@ -29,6 +28,7 @@ from eatgrow.ui.widgets.shortcuts import RESERVED, Shortcuts, Standard, sequence
 TITLE = "Eat and Grow"
 DEFAULT_SIZE = QSize(1520, HEIGHT)
 TITLE_BAR_ALLOWANCE = 40
+ACTIVATION = (QEvent.Type.WindowActivate, QEvent.Type.WindowDeactivate)
 FULL_SCREEN = Shortcuts(dict.fromkeys(("F11", Standard.FullScreen), True))
 NOT_FOR_TYPING = Shortcuts(dict.fromkeys((*RESERVED, "Up", "Down", Standard.Save), True))
 EDITS = (Standard.Cut, Standard.Copy, Standard.Paste, Standard.Undo, Standard.Redo)
@@ -63,6 +63,8 @@ class GameWindow(ScaledView):
     file_dropped = Signal(object)  # a Path
     closing = Signal(object)  # a QCloseEvent, which a slot may ignore to keep the window open
 
+    watched_events = ScaledView.watched_events | {QEvent.Type.KeyPress, *ACTIVATION}
+
     def __init__(self) -> None:
         super().__init__()
         self.pointer: QPointF | None = None  # its last place, in units; None while keys steer
@@ -77,7 +79,6 @@ class GameWindow(ScaledView):
         self.fingers.touched.connect(self._note_touch)
         self.setWindowTitle(TITLE)
         self.setAccessibleName(TITLE)
-        self.setWindowIcon(art.app_icon())
         self.setMinimumSize(*SMALLEST_WINDOW)
         self.setAcceptDrops(True)
         self.viewport_changed.connect(self._listen_for_fingers)
@@ -97,19 +98,19 @@ class GameWindow(ScaledView):
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
-    def event(self, event: QEvent) -> bool:
+    def watched_event(self, event: QEvent) -> bool:
         kind = event.type()
         if isinstance(event, QKeyEvent) and kind == QEvent.Type.KeyPress:
             # Keys are taken here, or the view would use Tab itself and scroll on the arrows.
             self._press_key(event)
             return True
-        if kind in (QEvent.Type.WindowActivate, QEvent.Type.WindowDeactivate):
+        if kind in ACTIVATION:
             self.lost_focus = kind == QEvent.Type.WindowDeactivate
             self.held_keys.clear()  # Their releases go to the other window.
             self.held_buttons = Qt.MouseButton.NoButton
         if kind == QEvent.Type.WindowActivate:
             self.activated.emit()
-        return super().event(event)
+        return super().watched_event(event)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._listen_for_fingers()

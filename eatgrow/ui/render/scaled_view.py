@@ -28,6 +28,8 @@ class ScaledView(QGraphicsView):
     viewport_changing = Signal()
     viewport_changed = Signal()
 
+    watched_events = frozenset((QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange))
+
     def __init__(self) -> None:
         super().__init__()
         self.units_wide = HEIGHT * NARROWEST
@@ -93,11 +95,16 @@ class ScaledView(QGraphicsView):
             self._viewport.grab(box)
 
     def event(self, event: QEvent) -> bool:
+        if event.type() in self.watched_events:  # Every frame brings others, which must be quick.
+            return self.watched_event(event)
+        return QGraphicsView.event(self, event)
+
+    def watched_event(self, event: QEvent) -> bool:
         kind = event.type()
         if kind == QEvent.Type.Resize and self.isVisible() and self.windowHandle().isExposed():
             self.resizing.emit()
         handled = super().event(event)
-        if kind in (QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange):
+        if kind in ScaledView.watched_events:
             self._fit()
         return handled
 
