@@ -30,7 +30,7 @@ from eatgrow.signals import on_end_request
 from eatgrow.ui.input.devices import seating_problem
 from eatgrow.ui.input.pads import Pads
 from eatgrow.ui.input.window import GameWindow
-from eatgrow.ui.render import theme
+from eatgrow.ui.render import art, theme
 from eatgrow.ui.shell.director import Director
 from eatgrow.ui.shell.placement import WindowGeometry
 from eatgrow.ui.shell.preloader import FEATURES, Preloader, import_features, import_in_steps
@@ -44,6 +44,7 @@ if TYPE_CHECKING:
 
 APPLICATION_NAME = "EatAndGrow"
 GOODBYE_MS = 4000
+ICON_DELAY_MS = 100
 SPEAKER_DELAY_MS = 200  # The sound device is opened after the first frames.
 PRELOAD_DELAY_MS = 500
 SCREEN_SAVER_DELAY_MS = 1500  # Its thread starts once the preloader is done.
@@ -113,18 +114,16 @@ class Game:
 
     def load_features(self) -> "Features":
         """Return everything beyond the menu, and load it now if the preloader has not yet."""
-        if not self._features:
-            build = import_features()
-            self._load_rounds()
-            self._features = build(self.director, self._make_room, self._make_network)
-        return self._features
+        features = self._build_features()
+        features.picture_flow.keeper.finish_loading()
+        return features
 
     def preload(self) -> Iterator[None]:
         """Do what the first frame did not wait for, in steps that each fit between two frames."""
         self.pads.start()
         yield
         yield from import_in_steps(FEATURES)
-        self.load_features()
+        self._build_features()
 
     def report(self, error: BaseException) -> None:
         """Log an unexpected exception, tell the player, and carry on."""
@@ -148,6 +147,8 @@ class Game:
 
     def wait_for_disk(self) -> None:
         self.saver.wait()
+        if self._features:
+            self._features.picture_flow.keeper.finish_loading()
         self._service_round_files()
         if self._rounds:
             self._rounds.files.wait()
@@ -164,6 +165,13 @@ class Game:
             self.saver.close()
             self.director.memory.close()
         self.window.deleteLater()
+
+    def _build_features(self) -> "Features":
+        if not self._features:
+            build = import_features()
+            self._load_rounds()
+            self._features = build(self.director, self._make_room, self._make_network)
+        return self._features
 
     def _make_room(self) -> None:
         self.saver.wait()  # A save in progress would take the room again.
@@ -236,6 +244,7 @@ def run(options: Options) -> int:
         print("eatgrow: the game is already running", file=sys.stderr)
         QTimer.singleShot(GOODBYE_MS, application.quit)
     game.director.ticker.start()
+    QTimer.singleShot(ICON_DELAY_MS, lambda: game.window.setWindowIcon(art.app_icon()))
     speaker = Speaker(game.mixer)
     QTimer.singleShot(SPEAKER_DELAY_MS, speaker.start)
     popups = game.director.stage.popups

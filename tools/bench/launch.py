@@ -3,12 +3,8 @@
 import os
 import sys
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QGraphicsView
-
-from eatgrow.__main__ import main
-from eatgrow.ui.input.window import GameWindow
+from eatgrow import __main__ as command
+from eatgrow.options import Options, parse_options
 from tools.bench.scenes import answer
 
 
@@ -17,14 +13,26 @@ def leave() -> None:
     os._exit(0)
 
 
-def paint_and_leave(window: GameWindow, event: QPaintEvent) -> None:
-    QGraphicsView.paintEvent(window, event)
-    exposed = window.windowHandle().isExposed()  # a prerender paints too, but out of sight
-    if event.region().boundingRect() == window.viewport().rect() and exposed:
-        QTimer.singleShot(0, leave)  # after Qt has sent the frame
+def watch_and_parse() -> Options:
+    """The command calls this once it has imported the game, so the imports keep their order."""
+    from PySide6.QtCore import QTimer
+    from PySide6.QtGui import QPaintEvent
+
+    from eatgrow.ui.input.window import GameWindow
+
+    paint = GameWindow.paintEvent
+
+    def paint_and_leave(window: GameWindow, event: QPaintEvent) -> None:
+        paint(window, event)
+        exposed = window.windowHandle().isExposed()  # a prerender paints too, but out of sight
+        if event.region().boundingRect() == window.viewport().rect() and exposed:
+            QTimer.singleShot(0, leave)  # after Qt has sent the frame
+
+    GameWindow.paintEvent = paint_and_leave  # type: ignore[method-assign, assignment]
+    return parse_options()
 
 
 if __name__ == "__main__":
-    GameWindow.paintEvent = paint_and_leave  # type: ignore[method-assign, assignment]
+    command.parse_options = watch_and_parse  # type: ignore[attr-defined, assignment]
     sys.argv[1:] = ["--data-dir", sys.argv[2]]
-    main()
+    command.main()

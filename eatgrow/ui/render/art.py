@@ -4,15 +4,19 @@ import math
 from collections.abc import Iterable
 from functools import cache
 from itertools import count, takewhile
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QFile, QRectF, QSize
-from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap, QPixmapCache
+from PySide6.QtGui import QColor, QPainter, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.draw_queue import Job
 from eatgrow.ui.render.sprites import blank
+
+if TYPE_CHECKING:
+    from PySide6.QtGui import QIcon
 
 # Art that takes any width: the ends keep their shape and the middle stretches.
 # The figure is the width of one end, as a share of the art's height.
@@ -46,9 +50,14 @@ def pixmap(name: str, size: QSize, tint: str | None = None) -> QPixmap:
 
 def render_in_layers(name: str, box: QRectF, scale: float) -> Job:
     """Fill the cache for `draw`, a layer in each step. Slow art has groups layer1, layer2…"""
-    size, renderer = _size_of(box, scale), vector(name)
+    size = _size_of(box, scale)
+    if QPixmapCache.find(key := _key(name, size), QPixmap()):
+        return
+    renderer = vector(name)
     layers = list(takewhile(renderer.elementExists, (f"layer{number}" for number in count(1))))
-    if not layers or QPixmapCache.find(key := _key(name, size), QPixmap()):
+    if not layers:
+        pixmap(name, size)
+        yield 0
         return
     picture, whole = blank(size.width(), size.height()), renderer.viewBoxF()
     for layer in layers:
@@ -77,7 +86,9 @@ def exists(name: str) -> bool:
     return QFile.exists(f":/art/{name}.svg")
 
 
-def app_icon() -> QIcon:
+def app_icon() -> "QIcon":
+    from PySide6.QtGui import QIcon  # Its enums take 3 ms to make, so the first frame does without.
+
     icon = QIcon()
     for side in (32, 128):
         icon.addPixmap(pixmap("icon", QSize(side, side)))

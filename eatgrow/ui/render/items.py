@@ -13,6 +13,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from eatgrow.ui.render.draw_queue import Job
+
 EVERYWHERE = QRectF(-1e6, -1e6, 2e6, 2e6)  # the box of a layer that draws all over a world
 NO_PEN = QPen(Qt.PenStyle.NoPen)
 
@@ -43,7 +45,11 @@ def full_rect(item: QGraphicsItem) -> QRectF:
 
 def descendants(item: QGraphicsItem) -> list[QGraphicsItem]:
     """Return the item's visible children, their children, and so on."""
-    children = [child for child in item.childItems() if child.isVisible()]
+    children = [
+        child
+        for child in item.childItems()
+        if child.isVisible() and not (isinstance(child, Group) and child.outgoing)
+    ]
     return [each for child in children for each in (child, *descendants(child))]
 
 
@@ -93,10 +99,15 @@ class Drawing(PaintedItem):
     """A picture that never changes, and is made by a function."""
 
     def __init__(
-        self, parent: QGraphicsItem, box: QRectF, draw: Callable[[QPainter], object]
+        self,
+        parent: QGraphicsItem,
+        box: QRectF,
+        draw: Callable[[QPainter], object],
+        prepare: Callable[[float], Job] | None = None,
     ) -> None:
+        """If the picture is slow, `prepare` does parts of it ahead, at so many pixels to a unit."""
         super().__init__(parent, box)
-        self._draw = draw
+        self._draw, self.prepare = draw, prepare
 
     def draw(self, painter: QPainter) -> None:
         self._draw(painter)
@@ -104,6 +115,8 @@ class Drawing(PaintedItem):
 
 class Group(QGraphicsObject):
     """Moves, fades and deletes its children together, and draws nothing itself."""
+
+    outgoing = False  # It shows only until its successor is ready, and is nobody's descendant.
 
     def __init__(self, parent: QGraphicsItem | None = None) -> None:
         super().__init__()

@@ -1,5 +1,7 @@
 """Which screen is showing, and the order of work in a frame."""
 
+import math
+
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QGraphicsItem
 
@@ -30,9 +32,11 @@ from eatgrow.ui.text.notices import Message
 from eatgrow.ui.widgets.controls import Action, UiContext
 from eatgrow.ui.widgets.narrator import Narrator
 from eatgrow.ui.widgets.popup_host import PopupHost
+from eatgrow.ui.widgets.prerender import reveal
 from eatgrow.ui.widgets.resize_cover import ResizeCover
 
 SCREEN_LAYER, FADE_LAYER, LIVES_LAYER, POPUP_LAYER, ABOVE_POPUPS = range(5)
+BUDGET_BEHIND_FADE = 0.01  # Nothing else is drawn while a new screen waits under the last one.
 
 
 class Director(QObject):
@@ -68,6 +72,7 @@ class Director(QObject):
         self._faulted = False
         self.memory = MemoryKeeper()
         self._settings = ChangeDetector()
+        self._countdown = ChangeDetector()
         self._lives_role = ChangeDetector()
         self._after_popups_action: Action | None = None  # It runs once no popup is open.
         self.screen = Screen(stage)
@@ -75,6 +80,7 @@ class Director(QObject):
 
         self.ticker = Ticker(account.clock.monotonic, self)
         self.ticker.frame.connect(self._frame)
+        self.ticker.chores_due.connect(self.narrator.look_for_listener)
         motion.woke.connect(self.ticker.wake)
         stage.popups.opened.connect(lambda: mixer.play(Sound.POPUP))
         stage.popups.prepared.connect(self.ticker.reset_elapsed_time)
@@ -122,9 +128,9 @@ class Director(QObject):
         self.stage.pads.slots.seats = [device for device in screen.devices if device in SLOTS]
         self.keyboard.leave_screen()
         screen.setZValue(SCREEN_LAYER)
-        if screen.repaints_fully and self.cross_fade.hides_all:
-            screen.setOpacity(0)  # Building a world fills this frame, and the fade hides it.
         self.stage.window.scene().addItem(screen)
+        if self.cross_fade.held:
+            self._hide_behind_fade(screen)
         self._lives.setOpacity(1)
         self._lives.setVisible(screen.shows_lives)
         self._lay_out(self.stage.window.units_wide)
@@ -142,11 +148,21 @@ class Director(QObject):
         self.screen.setOpacity(1)
         with unseen([*self._overlays, *self._announcers]):
             picture = self.stage.window.picture()
-        self.cross_fade.begin(picture, self.stage.window.sceneRect())
+        self.cross_fade.cover(picture, self.stage.window.sceneRect())
+
+    def _hide_behind_fade(self, screen: Screen) -> None:
+        """Building a screen fills one frame, and drawing it for the first time would fill more."""
+        if screen.repaints_fully or screen.in_play:  # A round must not run unseen.
+            self.stage.queue.cancel(self.cross_fade)
+            screen.setOpacity(0 if screen.repaints_fully else 1)
+        else:
+            screen.setOpacity(0)
+            self.stage.queue.add(self.cross_fade, reveal(screen), urgent=True)
 
     def _frame(self, seconds: float) -> None:
+        """Every mode pays for this, so it asks Qt little, and asks the screen each thing once."""
         stage = self.stage
-        stage.account.collect_due_lives()
+        self._count_down_lives()
         if seconds:  # A pad's press can show a screen, whose first frame must not poll again.
             self._input.poll_pads()
         if self._faulted:
@@ -154,33 +170,39 @@ class Director(QObject):
         for errand in list(stage.errands):
             errand(seconds)
         self._start_what_is_due()
+        covered = False
         try:
             self.screen.tick(seconds)
             stage.popups.tick(seconds, [self.screen] if self.screen.repaints_fully else [])
-            if not self.resize_cover.isHidden():
+            if covered := not self.resize_cover.isHidden():
                 self._tick_cover(seconds)
         finally:  # Even if the screen fails, the message about it has to slide in.
-            stage.queue.work(BUDGET_IN_PLAY if self._in_play else BUDGET)
+            stage.queue.work(self._budget(covered))
+            fading = self.cross_fade.showing
+            if self.cross_fade.held and self.cross_fade not in stage.queue:
+                self.cross_fade.fade()
             stage.motion.tick(seconds)
-        self.keyboard.grace.follow(self.screen)
-        if not self.cross_fade.hides_all:
-            self.screen.setOpacity(1)
-        self._show_lives()
-        self._obey_settings()
+            if fading and not self.cross_fade.hides_all:
+                self.screen.setOpacity(1)
+        screen, in_play, out_of_sight = self.screen, self.screen.in_play, stage.window.out_of_sight
+        self.keyboard.grace.follow(screen, in_play)
+        self._show_changes(out_of_sight)
         if self.keyboard.ring.isVisible() or self.keyboard.ring_returns:
-            self.keyboard.follow(self.screen)
-        self.narrator.follow(self._screen_reader_roots(), seconds)
-        stage.mixer.tune = self.screen.tune
+            self.keyboard.follow(screen)
+        if self.narrator.has_listener:
+            self.narrator.follow(self._screen_reader_roots(), seconds)
+        stage.mixer.tune = screen.tune
         if stage.account.profile.show_frame_rate:
             self.frame_rate.count_frame(seconds, self.ticker.idle)
-        stage.window.fingers.tracked = self.screen.mouse_plays and not stage.popups.current
-        self._set_pace(seconds)
+        self._set_pace(seconds, in_play, out_of_sight)
 
-    @property
-    def _in_play(self) -> bool:
-        """Whether a world is moving, and the player is waiting for no popup or resized window."""
-        waiting = not self.stage.popups.settled or self.resize_cover.isVisible()
-        return self.screen.repaints_fully and self.screen.needs_full_rate and not waiting
+    def _budget(self, covered: bool) -> float:
+        """It is least while a world moves, unless the player is waiting for something else."""
+        if self.cross_fade.held:
+            return BUDGET_BEHIND_FADE
+        waiting = not self.stage.popups.settled or covered
+        moving = self.screen.repaints_fully and self.screen.needs_full_rate
+        return BUDGET_IN_PLAY if moving and not waiting else BUDGET
 
     def _start_what_is_due(self) -> None:
         popups = self.stage.popups
@@ -192,16 +214,21 @@ class Director(QObject):
         if isinstance(self.screen, MenuScreen) and not popups.covering:
             self.menu_flow.pay_due_bonus(self.screen.wallet)
 
-    def _set_pace(self, seconds: float) -> None:
+    def _set_pace(self, seconds: float, in_play: bool, out_of_sight: bool) -> None:
         """Choose how much to repaint, how often to tick, and whether to collect garbage."""
-        stage, screen = self.stage, self.screen
-        stage.window.set_scrolling(scrolling := screen.repaints_fully and screen.needs_full_rate)
-        moving = screen.needs_full_rate or stage.popups.animated or stage.queue.busy
-        moving |= self.resize_cover.isVisible() or any(i.isVisible() for i in self._announcers)
-        seen_to_move = moving and not stage.window.out_of_sight
-        self.ticker.set_idle(not (stage.motion.busy or seen_to_move or stage.errands))
-        busy = scrolling or screen.in_play or not stage.popups.settled
-        self.memory.tick(seconds, self.cross_fade.isVisible(), busy)
+        stage, full_rate = self.stage, self.screen.needs_full_rate
+        stage.window.set_scrolling(scrolling := self.screen.repaints_fully and full_rate)
+        moving = (
+            full_rate
+            or stage.popups.animated
+            or stage.queue.busy
+            or self.resize_cover.isVisible()
+            or any(item.isVisible() for item in self._announcers)
+        )
+        seen_to_move = moving and not out_of_sight
+        self.ticker.set_idle(not (seen_to_move or stage.motion.busy or stage.errands))
+        busy = scrolling or in_play or not stage.popups.settled
+        self.memory.tick(seconds, self.cross_fade.showing, busy)
 
     def _screen_reader_roots(self) -> list[QGraphicsItem]:
         """Return what a screen reader may read. A running round changes too fast to be read."""
@@ -211,17 +238,28 @@ class Director(QObject):
         uncovered = not popup or self._lives.zValue() == ABOVE_POPUPS
         return [popup or self.screen, *([self._lives] if uncovered else [])]
 
-    def _obey_settings(self) -> None:
-        stage, profile = self.stage, self.stage.account.profile
-        minimised = stage.window.out_of_sight
-        if not self._settings.changed(profile, self.screen, minimised):
+    def _show_changes(self, minimised: bool) -> None:
+        """Do all that follows only from the profile, the screen and the popup."""
+        stage, profile, popup = self.stage, self.stage.account.profile, self.stage.popups.current
+        if not self._settings.changed(profile, self.screen, type(popup), minimised):
             return
+        self._show_lives()
+        stage.window.fingers.tracked = self.screen.mouse_plays and not popup
         stage.motion.reduced = profile.reduced_motion
         stage.window.set_background(None if self.screen.repaints_fully else self.screen.ground)
         self.frame_rate.setVisible(profile.show_frame_rate)
         self.ticker.set_limit(profile.frame_limit)
         share = 0 if profile.muted or minimised else 1 / LOUDEST
         stage.mixer.set_volumes(profile.effects_volume * share, profile.music_volume * share)
+
+    def _count_down_lives(self) -> None:
+        """Lives come, and their time changes, only on a whole second of the countdown."""
+        account = self.stage.account
+        due = account.profile.next_life_at
+        seconds_left = due and math.ceil(due - account.clock.now())
+        if self._countdown.changed(account.profile.lives, due, seconds_left):
+            account.collect_due_lives()
+            self._show_lives()
 
     def _show_lives(self) -> None:
         widget, account = self._lives, self.stage.account

@@ -37,12 +37,12 @@ class GracePeriod:
     def active(self) -> bool:
         return self._guarded is not None
 
-    def follow(self, screen: Screen) -> None:
+    def follow(self, screen: Screen, running: bool) -> None:
         """Call this in each frame, once the screen has opened any popup that is due."""
         if screen.awaits_results:  # The period begins with the results, which it is to guard.
             return
         popup, now = self._stage.popups.current, self._stage.account.clock.monotonic()
-        if running := screen.in_play:
+        if running:
             self._devices, self.pausing_pad = screen.devices, None
             self._mouse_is_game_control = (
                 MOUSE in screen.devices if screen.devices else screen.mouse_plays

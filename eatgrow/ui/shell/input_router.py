@@ -39,6 +39,8 @@ class InputRouter(QObject):
         pads, account = self._stage.pads, self._stage.account
         pads.dead_zone, pads.playing = account.profile.dead_zone, self._showing().in_play
         pads.poll()
+        if not pads.unknown:
+            return
         for model in sorted(pads.unknown.keys() - account.profile.told_pads):
             account.change(told_pads=[*account.profile.told_pads, model])
             self._stage.tell(unknown_pad_notice(pads.unknown[model]))

@@ -20,24 +20,30 @@ class CrossFade(PaintedObject):
         super().__init__(None, QRectF())
         self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
         self._picture = QPixmap()
+        self.showing = self.held = False
         self._fade = Tween(motion, self, "opacity")
         self._fade.finished.connect(self.end)
         self.hide()
 
     @property
     def hides_all(self) -> bool:
-        return self.isVisible() and self.opacity() > 0.97
+        return self.showing and self.opacity() > 0.97
 
-    def begin(self, picture: QPixmap, box: QRectF) -> None:
-        self._picture = picture
+    def cover(self, picture: QPixmap, box: QRectF) -> None:
+        """The picture stays opaque until `fade` is called."""
+        self._picture, self.showing, self.held = picture, True, True
+        self._fade.stop()
         self.set_box(box)
         self.setOpacity(1)
         self.show()
+
+    def fade(self) -> None:
+        self.held = False
         self._fade.run(0, FADE_SECONDS, Curve.InOutQuad)
 
     def end(self) -> None:
         self.hide()
-        self._picture = QPixmap()
+        self._picture, self.showing = QPixmap(), False
 
     def shape(self) -> QPainterPath:
         return QPainterPath()  # With no shape, it lets the pointer reach the new screen at once.

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from typing import Self
 
 from PySide6.QtCore import Property, QPoint, QPointF, QRectF, Qt, Signal, Slot
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QPixmap
 from PySide6.QtWidgets import (
     QAbstractButton,
     QCheckBox,
@@ -18,6 +18,7 @@ from eatgrow.ui.render import art, theme
 from eatgrow.ui.render.fitted_text import draw_text
 from eatgrow.ui.render.items import centred
 from eatgrow.ui.render.motion import Curve, Tween
+from eatgrow.ui.render.sprites import picture_of
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.widgets.controls import Action, PaintedControl
 
@@ -77,6 +78,7 @@ class Button(PaintedControl):
     clicked = Signal()
     face_kind: type[PushFace | CheckFace | RadioFace] = PushFace
     value = ""  # what it shows besides its text, which a screen reader hears as its description
+    _squashed_face: QPixmap | None = None  # It is drawn once, and scaled while the button moves.
 
     def __init__(self, parent: QGraphicsItem | None, name: str, text: str, box: QRectF):
         self.backing_widget = self.face_kind()
@@ -108,7 +110,7 @@ class Button(PaintedControl):
 
     def _set_zoom(self, zoom: float) -> None:
         self._zoom = zoom
-        self.update()
+        super().update()
 
     # Only the picture squashes: a shrinking shape would lose clicks near its edge.
     zoom = Property(float, _get_zoom, _set_zoom)
@@ -119,7 +121,24 @@ class Button(PaintedControl):
 
     def paint_face(self, painter: QPainter) -> None:
         self._pixel_scale = art.pixel_scale(self, painter)
+        if self._zoom == 1:
+            self._squashed_face = None
+            self.draw(painter, self.face_box)
+            return
+        scale, box = self._pixel_scale * self.scale(), self.rect()
+        size = (box.size() * scale).toSize()
+        if not self._squashed_face or self._squashed_face.size() != size:
+            self._squashed_face = picture_of(box, size, (scale, scale), self._draw_smoothly)
         zoom_about(painter, self.face_box.center(), self._zoom)
+        painter.scale(1 / scale, 1 / scale)
+        painter.drawPixmap(0, 0, self._squashed_face)
+
+    def update(self) -> None:  # type: ignore[override]
+        self._squashed_face = None
+        super().update()
+
+    def _draw_smoothly(self, painter: QPainter) -> None:
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         self.draw(painter, self.face_box)
 
     def draw_art(self, painter: QPainter, name: str, box: QRectF) -> None:

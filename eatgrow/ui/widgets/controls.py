@@ -43,6 +43,8 @@ class HasContext(Protocol):
 class Control(QGraphicsProxyWidget):
     """Anything that the focus ring can rest on and work."""
 
+    outgoing = False  # Its page has been turned, and shows only until the next is ready.
+
     def __init__(self, parent: QGraphicsItem | None, name: str) -> None:
         """`name` is how tests find it. It is unique in a screen or popup, and never translated."""
         super().__init__(parent)

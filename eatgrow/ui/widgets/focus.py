@@ -52,7 +52,7 @@ class FocusRing(PaintedItem):
             typing_in = self.scene().focusItem()
             self.current = next((each for each in self.controls() if each is typing_in), None)
             self.show()
-        elif self.current and self.current.isEnabled():
+        elif self.current and self.current.isEnabled() and not self.current.outgoing:
             self._apply_key(self.current, Qt.Key(key))
         self._follow()
         return True
@@ -94,7 +94,8 @@ class FocusRing(PaintedItem):
         return best
 
     def _follow(self) -> None:
-        if not (self.current and isValid(self.current) and self.current.isVisible()):
+        current = self.current
+        if not (current and isValid(current) and current.isVisible()) or current.outgoing:
             controls = self.controls()
             first = next(iter(controls), None)
             self.current = self._default if self._default in controls else first

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.ui.render import art, theme
+from eatgrow.ui.render.draw_queue import Job
 from eatgrow.ui.render.fitted_text import CENTRE, FittedText, wrapped
 from eatgrow.ui.render.items import Group, PaintedItem, PaintedObject, centred, rounded
 from eatgrow.ui.render.theme import TextStyle
@@ -81,6 +82,9 @@ class Picture(PaintedObject):
     def __init__(self, parent: QGraphicsItem, name: str, box: QRectF) -> None:
         super().__init__(parent, box)
         self.name = name
+
+    def prepare(self, scale: float) -> Job:
+        return art.render_in_layers(self.name, self.box, scale)
 
     def draw(self, painter: QPainter) -> None:
         art.draw(painter, self.name, self.box, art.pixel_scale(self, painter))

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from PySide6 import QtGui  # PySide makes a class on first use, and QAccessible takes 3 ms.
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QFrame, QGraphicsItem, QGraphicsView, QLabel
 
 from eatgrow.ui.render.changes import ChangeDetector
@@ -23,14 +23,14 @@ class Narrator(QFrame):
         self._labels: list[QLabel] = []
         self._scope = ChangeDetector()
         self._since_read = 0.0
-        self._used = False
+        self.has_listener = False  # whether a screen reader has ever been found
         self.setGeometry(QRect())
 
+    def look_for_listener(self) -> None:
+        self.has_listener = self.has_listener or QtGui.QAccessible.isActive()
+
     def follow(self, scope: list[QGraphicsItem], seconds: float) -> None:
-        """`scope` holds the items that the player can reach. Without a reader it is unused."""
-        self._used = self._used or QAccessible.isActive()
-        if not self._used:
-            return
+        """`scope` holds the items that the player can reach."""
         self._since_read += seconds
         new = self._scope.changed(*map(id, scope))
         if new or (scope and self._since_read >= REREAD_SECONDS):
@@ -41,9 +41,10 @@ class Narrator(QFrame):
             self.announce(*(label.text() for label in self._labels))
 
     def announce(self, *lines: str) -> None:
-        if lines and QAccessible.isActive():
+        if lines and QtGui.QAccessible.isActive():
             text = " ".join(line if line.endswith(tuple(".!?:")) else f"{line}." for line in lines)
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._view, text))
+            event = QtGui.QAccessibleAnnouncementEvent(self._view, text)
+            QtGui.QAccessible.updateAccessibility(event)
 
     def _mirror(self, items: list[Label | Paragraph]) -> None:
         while len(self._labels) > len(items):

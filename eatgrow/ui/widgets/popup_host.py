@@ -14,12 +14,12 @@ from PySide6.QtWidgets import (
 
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.draw_queue import Job
-from eatgrow.ui.render.items import Group, PaintedObject, descendants, unseen
+from eatgrow.ui.render.items import Group, PaintedObject
 from eatgrow.ui.render.motion import Curve, Tween
-from eatgrow.ui.render.scaled_view import HEIGHT, ScaledView
+from eatgrow.ui.render.scaled_view import HEIGHT
 from eatgrow.ui.widgets.controls import UiContext
 from eatgrow.ui.widgets.popup import Popup
-from eatgrow.ui.widgets.prerender import prerender
+from eatgrow.ui.widgets.prerender import reveal
 
 SLIDE_SECONDS = 0.4
 DIM_OPACITY = 0.47
@@ -83,6 +83,8 @@ class PopupHost(Group):
         self._motion, self._queue = context.motion, context.queue
         self._costly: Sequence[QGraphicsItem] = ()
         self.current: Popup | None = None
+        self.covering = False  # until the last popup has left and the screen is bright again
+        self.settled = True  # while no popup is on its way in or out
         self.dim = Dimmer(self)
         self.dim.pressed.connect(self._note_press)
         self.dim.released.connect(self._note_release)
@@ -91,16 +93,6 @@ class PopupHost(Group):
         self._fade.finished.connect(self._end_fade)
         self._waiting: deque[Popup] = deque()
         self._pressed_outside: Popup | None = None
-
-    @property
-    def covering(self) -> bool:
-        """True until the last popup has left and the screen is bright again."""
-        return self.dim.isVisible()
-
-    @property
-    def settled(self) -> bool:
-        """True while no popup is on its way in or out."""
-        return not self._shield.isVisible()
 
     @property
     def animated(self) -> bool:
@@ -138,7 +130,7 @@ class PopupHost(Group):
 
     def _show_next(self) -> None:
         popup = self.current = self._waiting.popleft() if self._waiting else None
-        self._shield.show()
+        self._set_settled(False)
         if popup is None:
             self._queue.cancel(self)
             self._fade.run(UNSEEN, SLIDE_SECONDS, Curve.InOutQuad)
@@ -147,6 +139,7 @@ class PopupHost(Group):
         # Until the slide the dimming cannot be seen, and must not repaint the window.
         self.dim.setFlag(NO_CONTENTS, not self.covering)
         self.dim.show()
+        self.covering = True
         popup.refresh(0)
         self.opened.emit()
         popup.setOpacity(0)
@@ -159,18 +152,8 @@ class PopupHost(Group):
 
     def _prepare(self, popup: Popup) -> Job:
         """Draw the popup's parts ahead, and then slide it in. It is unseen between the steps."""
-        view = self.scene().views()[0]
-        assert isinstance(view, ScaledView)
         yield from popup.build()
-        steps = prerender(view, descendants(popup))
-        while True:
-            popup.setOpacity(1)
-            with unseen(self._costly):
-                cost = next(steps, None)
-            if cost is None:
-                break
-            popup.setOpacity(0)
-            yield cost
+        yield from reveal(popup, lambda: self._costly)
         self._slide_in(popup)
 
     def _slide_in(self, popup: Popup) -> None:
@@ -193,14 +176,19 @@ class PopupHost(Group):
 
     def _end_slide(self, popup: Popup) -> None:
         if popup is self.current:
-            self._shield.hide()
+            self._set_settled(True)
         else:
             popup.discard()
 
     def _end_fade(self) -> None:
         if self.current is None:
             self.dim.hide()
-            self._shield.hide()
+            self.covering = False
+            self._set_settled(True)
+
+    def _set_settled(self, settled: bool) -> None:
+        self.settled = settled
+        self._shield.setVisible(not settled)
 
     def _off_stage(self, popup: Popup) -> float:
         return self.x() + popup.childrenBoundingRect().right()

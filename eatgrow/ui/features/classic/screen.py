@@ -28,7 +28,8 @@ from eatgrow.ui.field.scenery.ground import box_of
 from eatgrow.ui.hud.fader import HudFader
 from eatgrow.ui.input.seats import ClassicSeat
 from eatgrow.ui.render import theme
-from eatgrow.ui.render.items import Group, centred, full_rect
+from eatgrow.ui.render.changes import ChangeDetector
+from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.render.motion import approach
 from eatgrow.ui.render.scaled_view import HEIGHT
 from eatgrow.ui.render.theme import TextStyle
@@ -37,11 +38,13 @@ from eatgrow.ui.rounds.presenter import RoundPresenter
 from eatgrow.ui.rounds.screen import RoundScreen
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text.formats import minutes_and_seconds
-from eatgrow.ui.widgets.labels import Banner, Label, Picture
+from eatgrow.ui.widgets.labels import Banner, Icon, Label
 from eatgrow.ui.widgets.popup import Popup
 
 CLASSIC_HINT = TextStyle(21, theme.WHITE, "Verdana", True, tracking=0)
 FIELD = QRectF(0, 0, FIELD_WIDTH, FIELD_HEIGHT)
+# With this flag, Qt skips an item's children wherever it need not repaint the item.
+HOLDS_ITS_CHILDREN = QGraphicsItem.GraphicsItemFlag.ItemContainsChildrenInShape
 SEE_THROUGH = 0.35
 HINT = f"Cover the food to eat it, and dodge the black mines. Reach size {WIN_RADIUS} to win!"
 HINT_SECONDS = 7
@@ -49,12 +52,12 @@ CLASSIC_CAPTION = TextStyle(14, theme.CAPTION, "Verdana", True, outline_width=1.
 CLASSIC_VALUE = TextStyle(25, theme.WHITE, "Verdana", True, outline_width=2, drop=2, tracking=0)
 
 
-class Gauge(Group):
+class Gauge(Icon):
     """A plate that shows one figure of the round under its caption."""
 
     def __init__(self, parent: QGraphicsItem, caption: str, box: QRectF) -> None:
-        super().__init__(parent)
-        Picture(self, "plate", box)
+        super().__init__(parent, "plate", box)
+        self.setFlag(HOLDS_ITS_CHILDREN)
         inside = box.adjusted(22, 0, -22, 0)
         Label(self, caption, CLASSIC_CAPTION, inside.adjusted(0, 11, 0, -45))
         self.value = Label(self, "", CLASSIC_VALUE, inside.adjusted(0, 28, 0, -12))
@@ -85,6 +88,8 @@ class ClassicScreen(RoundScreen):
         for cover in (stage.lives_widget, self.size_gauge, self.time_gauge, self.best_gauge):
             self._fader.add(cover, SEE_THROUGH)
         self._hint = Banner(self, HINT, CLASSIC_HINT, centred(0, HEIGHT - 50, 1000, 44))
+        self._hint_opacity = 1.0
+        self._figures = ChangeDetector()
 
     def rebuild(self) -> None:
         stage, world = self.stage, self.world
@@ -156,10 +161,14 @@ class ClassicScreen(RoundScreen):
                 self._reactions.suck_in(self.food.items[food], seconds)
         self._reactions.tick(seconds, world, self._controller.goal, self._pixels)
 
-        self.size_gauge.value.set_text(str(int(player.radius)))
-        self.time_gauge.value.set_text(self._time_text())
-        self.best_gauge.value.set_text(str(max(self.attempt.ledger.best_before, world.score)))
-        self._hint.setOpacity(clamp(HINT_SECONDS - world.age * CLASSIC.step_seconds, 0, 1))
+        time = world.age * CLASSIC.step_seconds
+        if self._figures.changed(player.radius, int(time)):
+            self.size_gauge.value.set_text(str(int(player.radius)))
+            self.time_gauge.value.set_text(self._time_text())
+            self.best_gauge.value.set_text(str(max(self.attempt.ledger.best_before, world.score)))
+        if self._hint_opacity:
+            self._hint_opacity = clamp(HINT_SECONDS - time, 0, 1)
+            self._hint.setOpacity(self._hint_opacity)
         self._fader.tick(seconds)
 
     def resume(self) -> None:
@@ -184,14 +193,18 @@ class ClassicScreen(RoundScreen):
         return CellItem(self.field, CellPainter("ME", color, self._palette, skin))
 
     def _hides_a_circle(self, cover: QGraphicsItem) -> bool:
-        box = box_of(self.field.mapRectFromItem(cover, full_rect(cover)))
-        return any(
-            circle.y - circle.radius < box.bottom and overlaps_box(circle, box)
-            for circle in (self.world.player, *self.world.food, *self.world.mines)
-        )
+        world, box = self.world, box_of(self.field.mapRectFromItem(cover, cover.boundingRect()))
+        for circle in (world.player, *world.food, *world.mines):
+            if circle.y - circle.radius < box.bottom and overlaps_box(circle, box):
+                return True
+        return False
 
     def _make_food(self, food: ClassicFood) -> CircleItem:
-        return CircleItem(self._food_and_mines, food.color, food.radius, self._palette)
+        item = CircleItem(self._food_and_mines, food.color, food.radius, self._palette)
+        item.setFlag(HOLDS_ITS_CHILDREN)
+        return item
 
     def _make_mine(self, mine: FixedMine) -> MineItem:
-        return MineItem(self._food_and_mines, mine, self._palette)
+        item = MineItem(self._food_and_mines, mine, self._palette)
+        item.setFlag(HOLDS_ITS_CHILDREN)
+        return item

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import chain
 
 from PySide6.QtCore import QRectF
 
@@ -13,10 +14,10 @@ from eatgrow.rules.evolve.scales import SCALES
 from eatgrow.ui.features.evolve.body_picker import BodyPicker
 from eatgrow.ui.field.bodies.beasts import beast_portrait
 from eatgrow.ui.field.bodies.cells import portrait
-from eatgrow.ui.hud.route_map import draw_route
+from eatgrow.ui.hud.route_map import draw_route, stops_in
 from eatgrow.ui.input.name_field import NameField
 from eatgrow.ui.render import theme
-from eatgrow.ui.render.items import Drawing, centred
+from eatgrow.ui.render.items import Drawing, centred, square
 from eatgrow.ui.rounds.evolve.entries import draw_guardian, plain_look
 from eatgrow.ui.rounds.evolve.guide.pages import NewBadge
 from eatgrow.ui.rounds.evolve.guide.popup import GuidePopup
@@ -105,10 +106,10 @@ class EvolvePopup(Popup):
     def _add_map(self, parent: InsetPanel, box: QRectF) -> None:
         """Even a newcomer is shown the first guardian, as the introduction has it too."""
         known, look = {*self._met, SCALES[0][0].guardian}, plain_look(self._stage.account.profile)
-        draw = partial(
-            draw_route, box=box, route=(), draw_emblem=partial(draw_guardian, known, look)
-        )
-        Drawing(parent, box, draw)
+        Drawing(parent, box, partial(draw_route, box=box, route=(), draw_emblem=lambda *_: None))
+        for stop in chain(*stops_in(box, ())):  # Each guardian is slow, and so an item of its own.
+            draw = partial(draw_guardian, known, look, stop=stop)
+            Drawing(parent, square(stop.centre, stop.radius), draw)
 
     def _add_choices(self) -> None:
         profile = self._stage.account.profile

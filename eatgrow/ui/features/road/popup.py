@@ -23,13 +23,14 @@ from eatgrow.ui.render import theme
 from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.render.draw_queue import Job
 from eatgrow.ui.render.fitted_text import RIGHT
-from eatgrow.ui.render.items import Drawing, Group, centred
+from eatgrow.ui.render.items import Drawing, centred
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import look_text
 from eatgrow.ui.text.formats import short_amount
 from eatgrow.ui.widgets.buttons import PillButton
 from eatgrow.ui.widgets.labels import Label, Paragraph
+from eatgrow.ui.widgets.page_slot import PageSlot
 from eatgrow.ui.widgets.pager import Pager
 from eatgrow.ui.widgets.popup import BUILD_STEP, Popup
 from eatgrow.ui.widgets.step_bar import draw_step_bar, draw_step_disc
@@ -59,7 +60,7 @@ class RoadPopup(Popup):
         intro = welcome(profile) if is_welcomed_back(profile) else look_text.RULES
         Paragraph(self, intro, INTRO, centred(0, 215, 830, 54))
         self._new_looks = looks_gained(profile, profile.step_seen, standing_of(profile).step)
-        self._pages = Group(self)
+        self._pages = PageSlot(self, stage.context)
         self.stretch: Stretch | None = None
         self._progress = Drawing(self, DISC | BAR, self._draw_progress)
         self.pager = Pager(self, centred(-40, FOOT_Y, 240, 50), self._turn_to)
@@ -118,9 +119,8 @@ class RoadPopup(Popup):
         self.picked = ROAD[step - 1]
         page, index = divmod(step - 1, STOPS)
         if not self.stretch or page != self.pager.page:
-            if self.stretch:
-                self.stretch.discard()
             self.stretch = Stretch(self._pages, page, self._account, self._pick)
+            self._pages.turn_to(self.stretch)
             for stop in self.stretch.stops:
                 stop.is_new = stop.item in self._new_looks
                 stop.on_click(partial(self._press, stop.item))

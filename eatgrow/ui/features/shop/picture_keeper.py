@@ -19,7 +19,7 @@ from eatgrow.ui.features.shop.picture_reading import (
     BadPicture,
     Copy,
     make_copy,
-    read_picture,
+    read_photo,
 )
 from eatgrow.ui.field.bodies.own_picture import OwnPicture
 from eatgrow.ui.render.changes import ChangeDetector
@@ -39,6 +39,7 @@ class PictureKeeper:
         self._told_of = ""  # the id of the last picture that was said to be lost
         self._until_retry = 0.0
         self._tried, self._shown = ChangeDetector(), ChangeDetector()
+        self._loading: Future[Photo] | None = None
         self._reader = ThreadPoolExecutor(1, "picture")
         self.tick(0)
 
@@ -51,7 +52,8 @@ class PictureKeeper:
         if copy:
             picture_id = os.urandom(ID_BYTES).hex()  # `secrets` would load 4 MB of OpenSSL.
             disk.write(self._path(picture_id, copy.kind), copy.data)
-            self._id, self.photo, self._failure = picture_id, Photo(copy.image), None
+            self._id, self.photo, self._failure = picture_id, copy.photo, None
+            self._loading = None
         profile, skin = self._account.profile, picture_skin(self._id)
         self._account.change(
             picture=self._id,
@@ -79,7 +81,10 @@ class PictureKeeper:
         self._until_retry -= seconds
         if profile.picture != self._id:
             self._id, self.photo, self._failure, self._until_retry = profile.picture, None, None, 0
-        if self._id and not self.photo and self._until_retry <= 0:
+            self._loading = None
+        if self._loading and self._loading.done():
+            self._take(self._loading)
+        if self._id and not (self.photo or self._loading) and self._until_retry <= 0:
             self._load()
         if self._failure and self._told_of != self._id and self._is_in_use():
             self._told_of = self._id
@@ -90,6 +95,12 @@ class PictureKeeper:
             if self.photo:
                 disc = self.photo.disc(framing, DISC_PIXELS)
                 OwnPicture.worn[picture_skin(self._id)] = OwnPicture(disc, profile.picture_face)
+
+    def finish_loading(self) -> None:
+        """Waits for the kept copy, as whatever opens next may show it."""
+        if self._loading:
+            self._take(self._loading)
+            self.tick(0)
 
     def close(self) -> None:
         self._reader.shutdown(cancel_futures=True)
@@ -104,10 +115,14 @@ class PictureKeeper:
                 status, path = each.stat(), each
                 stamp = status.st_size, status.st_mtime_ns, status.st_mode
         if self._tried.changed(path, stamp) or not self._failure:
-            try:
-                self.photo, self._failure = Photo(read_picture(path)[0]), None
-            except (BadPicture, OSError) as error:
-                self._failure = error
+            self._loading = self._reader.submit(read_photo, path)
+
+    def _take(self, loading: Future[Photo]) -> None:
+        self._loading = None
+        try:
+            self.photo, self._failure = loading.result(), None
+        except (BadPicture, OSError) as error:
+            self._failure = error
 
     def _is_in_use(self) -> bool:
         profile = self._account.profile

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QFileDialog
 from eatgrow.audio.sounds import Sound
 from eatgrow.ui.features.shop import picture_text
 from eatgrow.ui.features.shop.picture_frame import STEP, PictureFrame
-from eatgrow.ui.features.shop.picture_framing import Framing, Photo
+from eatgrow.ui.features.shop.picture_framing import Framing
 from eatgrow.ui.features.shop.picture_keeper import PictureKeeper
 from eatgrow.ui.features.shop.picture_preview import PicturePreview
 from eatgrow.ui.features.shop.picture_reading import BadPicture, Copy
@@ -184,7 +184,7 @@ class PicturePopup(Popup):
         except (BadPicture, OSError) as error:
             self._refuse(picture_text.refusal(error))
         else:
-            self.frame.show_photo(Photo(self._copy.image), Framing())
+            self.frame.show_photo(self._copy.photo, Framing())
             self._stage.mixer.play(Sound.POWER)
 
     def _refuse(self, problem: str) -> None:

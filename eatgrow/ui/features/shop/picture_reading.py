@@ -16,6 +16,7 @@ from PySide6.QtCore import QBuffer, QSize, Qt, qInstallMessageHandler
 from PySide6.QtGui import QColorSpace, QImage, QImageReader, QImageWriter, QPainter
 
 from eatgrow.profile.storage import disk
+from eatgrow.ui.features.shop.picture_framing import Photo
 
 PNG, JPEG = "PNG", "JPEG"
 MOST_BYTES = 100_000_000
@@ -63,6 +64,7 @@ class Copy(NamedTuple):
     image: QImage
     kind: str  # PNG or JPEG, as the original was
     data: bytes
+    photo: Photo
 
 
 def kind_of(head: bytes) -> str:
@@ -87,7 +89,11 @@ def make_copy(path: Path) -> Copy:
     writer.setQuality(QUALITY[kind])
     if not writer.write(image):
         raise OSError(writer.errorString())
-    return Copy(image, kind, bytes(buffer.data().data()))
+    return Copy(image, kind, bytes(buffer.data().data()), Photo(image))
+
+
+def read_photo(path: Path) -> Photo:
+    return Photo(read_picture(path)[0])
 
 
 def read_picture(path: Path) -> tuple[QImage, str]:

@@ -35,6 +35,7 @@ from eatgrow.ui.text.look_text import item_name
 from eatgrow.ui.widgets.buttons import PillButton
 from eatgrow.ui.widgets.choices import RadioRow
 from eatgrow.ui.widgets.labels import Label, Paragraph, Picture
+from eatgrow.ui.widgets.page_slot import PageSlot
 from eatgrow.ui.widgets.pager import Pager
 from eatgrow.ui.widgets.popup import BUILD_STEP, Popup
 from eatgrow.ui.widgets.tables import InsetPanel
@@ -100,8 +101,7 @@ class ShopPopup(Popup):
         self.action.clicked.connect(self._take)
         names = {kind: f"{kind.title()}s" for kind in KINDS} | {TROPHY_SHELF: "Trophies"}
         self._tabs = RadioRow(self, names, QRectF(-190, 202, 606, 60), self._open_shelf)
-        self._shelves = Group(self)
-        self._shelf = Group(self._shelves)
+        self._shelves = PageSlot(self, stage.context)
         self._items: Sequence[ShopItem] = ()
         self.pager = Pager(self, PAGER, self._open_page)
         self._shown = ChangeDetector()
@@ -149,18 +149,17 @@ class ShopPopup(Popup):
 
     def _open_page(self, page: int) -> None:
         self.pager.show_page(page, math.ceil(len(self._items) / PAGE_SIZE))
-        self._shelf.discard()
-        self._shelf = Group(self._shelves)
+        self._shelves.turn_to(sheet := Group(self._shelves))
         self.tiles = []
-        group = QButtonGroup(self._shelf)
+        group = QButtonGroup(sheet)
         items = self._items[page * PAGE_SIZE :][:PAGE_SIZE]
         for index, item in enumerate(items):
             box = grid_box(FIRST_TILE, index, COLUMNS, TILE_GAP)
             if item == OWN_PICTURE:
-                door = PictureTile(self._shelf, box, self._stage)
+                door = PictureTile(sheet, box, self._stage)
                 door.on_click(lambda: self.leave(self.picture_requested.emit))
                 continue
-            tile = ShopTile(self._shelf, item, box, self._account)
+            tile = ShopTile(sheet, item, box, self._account)
             group.addButton(tile.backing_widget)
             self.tiles.append(tile.on_click(partial(self._pick, item)))
         if self.picked not in items:

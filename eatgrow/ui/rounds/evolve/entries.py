@@ -1,6 +1,6 @@
 """The picture of anything in the field guide, or its silhouette."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
@@ -15,10 +15,12 @@ from eatgrow.ui.field.bodies.cells import ADORNED_REACH, CellPainter
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.hud.route_map import Stop
 from eatgrow.ui.render import art, theme
+from eatgrow.ui.render.draw_queue import Job
 from eatgrow.ui.render.fitted_text import draw_text
 from eatgrow.ui.render.items import PaintedItem, centred, square
 from eatgrow.ui.rounds.evolve.dioramas import (
     QUESTION,
+    SILHOUETTE,
     Diorama,
     draw_beast,
     draw_halo,
@@ -26,7 +28,7 @@ from eatgrow.ui.rounds.evolve.dioramas import (
 )
 
 BOX = square(QPointF(), ADORNED_REACH)  # Each picture is drawn in this box, and scaled.
-GLOBE_RADIUS, GLOBE_ZOOM = 144, 0.8
+GLOBE_RADIUS, GLOBE_RIM, GLOBE_ZOOM = 144, 12, 0.8
 
 
 def plain_look(profile: Profile) -> CellPainter:
@@ -44,10 +46,20 @@ def draw_entry(
     painter.scale(box.width() / BOX.width(), box.width() / BOX.width())
     if known:
         _draw_picture(key, look, painter)
+    elif key in HABITATS:
+        painter.fillPath(_circle(GLOBE_RADIUS + GLOBE_RIM / 2), QColor(SILHOUETTE))
     else:
         draw_silhouette(painter, BOX, partial(_draw_picture, key, look))
+    if not known:
         draw_text(painter, "?", QUESTION, centred(0, 0, 200, 200))
     painter.restore()
+
+
+def prepare_entry(key: str, box: QRectF, scale: float) -> Job:
+    """Paints the slow part of a known entry ahead. `scale` is in pixels to a unit."""
+    if key in HABITATS:
+        scale = round(scale * box.width() / BOX.width(), 3)
+        yield from _globe_scene(key, scale).prepare(scale)
 
 
 def draw_guardian(met: set[str], look: CellPainter, painter: QPainter, stop: Stop) -> None:
@@ -82,12 +94,23 @@ def _draw_picture(key: str, look: CellPainter, painter: QPainter) -> None:
 
 
 def _draw_globe(painter: QPainter, habitat: str) -> None:
-    globe = QPainterPath()
-    globe.addEllipse(QPointF(), GLOBE_RADIUS, GLOBE_RADIUS)
-    scene = Diorama(colors.SCENERIES[f"scale {habitat}"], globe.boundingRect(), GLOBE_ZOOM)
-    scene.fill(painter, globe, painter.deviceTransform().m11())
+    globe, scale = _circle(GLOBE_RADIUS), round(painter.deviceTransform().m11(), 3)
+    _globe_scene(habitat, scale).fill(painter, globe, scale)
     art.vector(f"food_{habitat}_0").render(painter, centred(0, 48, 170, 170))
-    painter.strokePath(globe, QPen(QColor(theme.SHADOW), 12))
+    painter.strokePath(globe, QPen(QColor(theme.SHADOW), GLOBE_RIM))
+
+
+@lru_cache(maxsize=len(HABITATS) + 3)
+def _globe_scene(habitat: str, scale: float) -> Diorama:
+    """A scene holds one picture, so each scale has a scene of its own."""
+    box = square(QPointF(), GLOBE_RADIUS)
+    return Diorama(colors.SCENERIES[f"scale {habitat}"], box, GLOBE_ZOOM)
+
+
+def _circle(radius: float) -> QPainterPath:
+    circle = QPainterPath()
+    circle.addEllipse(QPointF(), radius, radius)
+    return circle
 
 
 def _draw_fitted_beast(painter: QPainter, kind: str) -> None:

@@ -12,10 +12,11 @@ from eatgrow.rules.evolve.genome import BODIES, FUSIONS, PLAIN_MUTATIONS
 from eatgrow.rules.evolve.scales import HABITATS
 from eatgrow.ui.field.bodies.cells import CellPainter
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.draw_queue import Job
 from eatgrow.ui.render.fitted_text import draw_text
 from eatgrow.ui.render.items import PaintedItem, centred
 from eatgrow.ui.render.theme import TextStyle
-from eatgrow.ui.rounds.evolve.entries import draw_entry
+from eatgrow.ui.rounds.evolve.entries import draw_entry, prepare_entry
 from eatgrow.ui.text import habitat_text
 from eatgrow.ui.widgets.buttons import Button
 from eatgrow.ui.widgets.plates import draw_glossy
@@ -70,7 +71,12 @@ class EntryTile(Button):
         super().__init__(parent, name, text, box)
         self.key, self.known, self.caption = key, known, caption
         self.is_new = self.is_chosen = False
-        self._look = look
+        self._look, face = look, self.face_box
+        foot = min(30, 0.27 * face.height()) if caption else 0
+        side = min(face.width() - 10, face.height() - foot - 8)
+        middle = face.center() - QPointF(0, foot / 2 - 2 * bool(foot))
+        self._picture = centred(middle.x(), middle.y(), side, side)
+        self._line = centred(middle.x(), face.bottom() - foot / 2 - 3, face.width() - 10, foot)
         self.clicked.connect(self.reached)
 
     def take_focus(self) -> None:
@@ -84,19 +90,17 @@ class EntryTile(Button):
             self.is_chosen, self.is_new = chosen, new
             self.update()
 
+    def prepare(self, scale: float) -> Job:
+        if self.known:
+            yield from prepare_entry(self.key, self._picture, scale)
+
     def draw(self, painter: QPainter, box: QRectF) -> None:
         draw_tile(self, painter)
         if self.is_chosen:
             painter.fillPath(self.shape(), QColor(theme.WHITE))
             painter.strokePath(self.shape(), QPen(QColor(theme.CHOSEN), 5))
-        foot = min(30, 0.27 * box.height()) if self.caption else 0
-        side = min(box.width() - 10, box.height() - foot - 8)
-        middle = box.center() - QPointF(0, foot / 2 - 2 * bool(foot))
-        draw_entry(
-            painter, self.key, centred(middle.x(), middle.y(), side, side), self._look, self.known
-        )
-        line = centred(middle.x(), box.bottom() - foot / 2 - 3, box.width() - 10, foot)
-        draw_text(painter, self.caption, CAPTION, line)
+        draw_entry(painter, self.key, self._picture, self._look, self.known)
+        draw_text(painter, self.caption, CAPTION, self._line)
         if self.is_new:
             _draw_badge(painter, centred(box.right() - 20, box.top() + 3, 46, 22))
 

@@ -23,6 +23,7 @@ from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import guide_text
 from eatgrow.ui.widgets.controls import Action
 from eatgrow.ui.widgets.labels import Label, Paragraph
+from eatgrow.ui.widgets.page_slot import PageSlot
 from eatgrow.ui.widgets.plates import Bar
 from eatgrow.ui.widgets.popup import Popup
 from eatgrow.ui.widgets.tables import TilePanel
@@ -59,13 +60,14 @@ class GuidePopup(Popup):
         self._new, self._look = unread_entries(profile), plain_look(profile)
         self._tabs: dict[GuidePage, EntryTile] = {}
         self._tiles: dict[str, EntryTile] = {}
-        self._sheet, self._detail = Group(self), Group(self)
+        self._sheets, self._details = (PageSlot(self, stage.context) for _ in range(2))
         self.page: GuidePage | None = None
         self.entry = ""
 
     def build(self) -> Job:
         for index, page in enumerate(PAGES):
             self._add_tab(page, index)
+            yield 0
         bar = Bar(self, QRectF(GRID.left(), 668, GRID.width(), 28))
         bar.set_share(len(self._met) / len(ENTRIES))
         Label(self, f"{len(self._met)} of {len(ENTRIES)} discovered", FIGURE, bar.box)
@@ -98,26 +100,25 @@ class GuidePopup(Popup):
             return
         self.page, self.entry, self._tiles = page, "", {}
         self.default_button = self._tabs[page]  # The ring goes there if its tile is turned away.
-        self._sheet.discard()
-        self._sheet = sheet = Group(self)
+        self._sheets.turn_to(sheet := Group(self._sheets))
         heading, found = QRectF(GRID.left() + 6, 316, 370, 40), self._met.intersection(page.entries)
         Label(sheet, self._title_of(page), theme.POPUP_TEXT, heading, LEFT)
         count = QRectF(GRID.right() - 156, 320, 150, 34)
         Label(sheet, f"{len(found)} of {len(page.entries)}", theme.POPUP_SMALL, count, RIGHT)
         first = _first_box(GRID, page.columns, page.rows)
         for index, key in enumerate(page.entries):
-            self._add_tile(key, index, grid_box(first, index, page.columns, GAP))
+            self._add_tile(sheet, key, index, grid_box(first, index, page.columns, GAP))
         self._show_entry(max(page.entries, key=self._new.__contains__))
         mark_read(self._stage.account, found)
         unread = unread_entries(self._stage.account.profile)
         for each, tab in self._tabs.items():
             tab.show_state(each is page, not unread.isdisjoint(each.entries))
 
-    def _add_tile(self, key: str, index: int, box: QRectF) -> None:
+    def _add_tile(self, sheet: Group, key: str, index: int, box: QRectF) -> None:
         known = key in self._met
         caption = guide_text.entry_text(key).name if known else UNKNOWN
         text = caption if known else f"Undiscovered {index + 1}"
-        tile = EntryTile(self._sheet, key, text, box, key, self._look, known, caption)
+        tile = EntryTile(sheet, key, text, box, key, self._look, known, caption)
         tile.show_value(self._note_on(key))
         tile.reached.connect(partial(self._show_entry, key))
         self._tiles[key] = tile
@@ -133,14 +134,13 @@ class GuidePopup(Popup):
         self.entry = key
         for each, tile in self._tiles.items():
             tile.show_state(each == key, each in self._new)
-        self._detail.discard()
-        self._detail = detail = Group(self)
+        self._details.turn_to(detail := Group(self._details))
         name, sort, _ = guide_text.entry_text(key)
         if key not in self._met:
             name, sort = UNKNOWN, guide_text.sort_of(key)
         x, width = DETAIL.center().x(), DETAIL.width() - 36
         TilePanel(detail, DETAIL)
-        Drawing(detail, SCENE.adjusted(-2, -2, 2, 2), partial(self._draw_scene, key))
+        self._add_scene(detail, key)
         Label(detail, name, theme.POPUP_TEXT, centred(x, 534, width, 40))
         Label(detail, sort, theme.CARD_TEXT, centred(x, 566, width, 24))
         Paragraph(detail, self._note_on(key), NOTE, centred(x, 634, width, 104))
@@ -152,22 +152,29 @@ class GuidePopup(Popup):
         runs = self._totals.get(MET + key)
         return RECORDS.get(guide_text.sort_of(key), MET_IN).format(runs) if runs else ""
 
-    def _draw_scene(self, key: str, painter: QPainter) -> None:
+    def _add_scene(self, detail: Group, key: str) -> None:
         """What lives in a habitat is shown there, once that has been reached."""
         assert self.page
-        window, habitat = rounded(SCENE, 14), HABITATS.get(self.page.name)
-        cast, known = [], key in self._met
+        habitat, land, cast = HABITATS.get(self.page.name), None, []
         if habitat and habitat.key in self._met:
             if key == habitat.key:
                 cast = [each for each in cast_of(habitat, True) if each.kind in self._met]
-            scene = Diorama(SCENERIES[f"scale {habitat.key}"], SCENE, 0.34, cast)
-            scene.fill(painter, window, painter.deviceTransform().m11())
+            land = Diorama(SCENERIES[f"scale {habitat.key}"], SCENE, 0.34, cast)
+        draw = partial(self._draw_scene, key, land, bool(cast))
+        Drawing(detail, SCENE.adjusted(-2, -2, 2, 2), draw, land.prepare if land else None)
+
+    def _draw_scene(
+        self, key: str, land: Diorama | None, has_cast: bool, painter: QPainter
+    ) -> None:
+        window, known = rounded(SCENE, 14), key in self._met
+        if land:
+            land.fill(painter, window, painter.deviceTransform().m11())
         else:
             painter.fillPath(window, QColor(BLANK_GROUND))
         if known and key in EXTRAS:
             self._look.mutations = (key,)
             draw_scene(painter, SCENE, self._look, key)
-        elif not cast:
+        elif not has_cast:
             middle = SCENE.center() + QPointF(0, 2)
             draw_halo(painter, middle, 86, 0.55)
             draw_entry(painter, key, square(middle, 78), self._look, known)
