@@ -152,6 +152,7 @@ class Game:
         self._service_round_files()
         if self._rounds:
             self._rounds.files.wait()
+            self._rounds.replays.wait()
 
     def close(self) -> None:
         self.director.ticker.stop()
@@ -162,6 +163,8 @@ class Game:
         finally:
             if self._features:
                 self._features.close()
+            if self._rounds:
+                self._rounds.replays.wait()  # Leaving an online room adds a replay.
             self.saver.close()
             self.director.memory.close()
         self.window.deleteLater()
@@ -197,6 +200,7 @@ class Game:
     def _service_round_files(self) -> None:
         if self._rounds:
             self._rounds.files.report()
+            self._rounds.replays.report()
             self._rounds.files.retry()
             if self.saver.all_saved:
                 self._rounds.files.tidy()

@@ -1,5 +1,6 @@
 """Plain text, never read as markup: sharp at any scale, and never outside its box."""
 
+from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import product
 
@@ -174,7 +175,8 @@ class FittedText:
 
     def _stamp_outlines(self, painter: QPainter) -> None:
         """Outlines are slow and clocks change each second, so each digit's is drawn only once."""
-        style, advance = self._style, QFontMetricsF(font(self._style)).horizontalAdvance
+        style = replace(self._style, color="")  # An outline is the same under any colour.
+        advance = QFontMetricsF(font(style)).horizontalAdvance
         for index, digit in enumerate(self._text):
             before = advance(self._text[: index + 1]) - advance(digit)
             draw = partial(_draw_outline, glyph_paths(digit, style), style)

@@ -167,6 +167,7 @@ class Director(QObject):
             self._input.poll_pads()
         if self._faulted:
             self._abandon_screen()
+        stage.rota.begin_frame()
         for errand in list(stage.errands):
             errand(seconds)
         self._start_what_is_due()

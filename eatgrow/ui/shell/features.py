@@ -55,6 +55,7 @@ class Features:
         director.ticker.frame.connect(self.toast.tick)
         self.viewport_switch = ViewportSwitch(stage, lambda: director.screen)
         self.viewport_switch.stalled.connect(director.ticker.reset_elapsed_time)
+        self.viewport_switch.noted.connect(director.narrator.announce)
         director.ticker.frame.connect(self.viewport_switch.tick)
         director.ticker.chores_due.connect(draft_guard.tick)
         together = self.navigator.together_flow

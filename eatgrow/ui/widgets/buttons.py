@@ -125,7 +125,7 @@ class Button(PaintedControl):
             self._squashed_face = None
             self.draw(painter, self.face_box)
             return
-        scale, box = self._pixel_scale * self.scale(), self.rect()
+        scale, box = painter.deviceTransform().m11(), self.rect()
         size = (box.size() * scale).toSize()
         if not self._squashed_face or self._squashed_face.size() != size:
             self._squashed_face = picture_of(box, size, (scale, scale), self._draw_smoothly)

@@ -50,8 +50,10 @@ class LivesWidget(Button):
             self._beat.pulse(HEARTBEAT)
         time_text = "Full" if seconds_left is None else minutes_and_seconds(seconds_left)
         if (count, time_text) != (self.count, self.time_text):
-            self.count, self.time_text = count, time_text
-            self.show_value(f"{count} left, {time_text}")
+            if self.whole or count != self.count:
+                self.update()
+            self.count, self.time_text, self.value = count, time_text, f"{count} left, {time_text}"
+            self.backing_widget.setAccessibleDescription(self.value)
 
     def set_form(self, small: bool, whole: bool) -> None:
         """Unless it is `whole` it shows only the heart, as a second timer would confuse a round."""
