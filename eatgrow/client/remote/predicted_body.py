@@ -58,9 +58,10 @@ class PredictedBody:
         self.player = _player_of(seat, frame, report)
         prop = None if self.player.cells else frame.spook_of(seat)
         self.spook = Body(prop.x, prop.y, prop.radius) if prop else None
-        self.mutant = frame.journey and PredictedMutant(frame.players[seat], frame.journey)
-        self._tornado = frame.journey and PredictedTornado(seat, frame)
-        self.scale = frame.journey.scale if frame.journey else 0
+        journey = frame.journey
+        self.mutant = PredictedMutant(frame.players[seat], journey) if journey else None
+        self._tornado = PredictedTornado(seat, frame) if journey else None
+        self.scale = journey.scale if journey else 0
         self._hasted_until = frame.age + report.haste_left
         self._last_age = frame.age + frame.steps_left
         self._handicap = HANDICAPS[report.handicap]

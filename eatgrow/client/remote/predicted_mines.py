@@ -27,9 +27,9 @@ class PredictedMines:
         ):
             return
         me = body.player
-        x, y = me.x, me.y
         reach = max([0, *[distance(me, cell) + cell.radius for cell in me.cells]])
-        near = [m for m in frame.mines if abs(m.x - x) - m.radius < reach > abs(m.y - y) - m.radius]
+        left, right = me.x - reach, me.x + reach
+        near = [each for each in frame.mines if left - each.radius < each.x < right + each.radius]
         for mine in filter(_rests, near):
             for cell in me.cells:
                 if gap(cell, mine) > -MINE_HIT_OVERLAP - MARGIN:

@@ -42,7 +42,7 @@ def passing_events(
     ours, others = [], []
     for who in own:
         if who in scene.meals:
-            ours += [each.data for each in scene.meals[who]]
+            ours += scene.encoded_meals(who)
     for each in scene.passing_events:
         if not each.owners.isdisjoint(own):
             ours.append(each.data)

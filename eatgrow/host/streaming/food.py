@@ -37,7 +37,9 @@ class SharedFood:
         self.side = field.side
         self.tiles = None if field.sight is None else FoodTiles(resting)
         self.blocks = _by_block(resting)
-        self.changes: dict[int, bytes] = {}  # by block, since the snapshot before
+        self.changed: set[int] = set()  # the blocks, since the snapshot before
+        self._come = self._gone = _by_block(())
+        self._changes: dict[int, bytes] = {}  # encoded, for the blocks that someone sees
         self.flights: dict[Food, FlightEntry] = {}
         self.flight_keys: set[int] = set()
         self._whole: dict[int, bytes] = {}
@@ -46,17 +48,21 @@ class SharedFood:
     def update(self, change: FoodChange, flying: Sequence[Food]) -> None:
         if self.tiles:
             self.tiles.update(change)
-        come, gone = _by_block(change.come), _by_block(change.gone)
-        self.changes = {}
-        for block in come.keys() | gone.keys():
+        self._come, self._gone = come, gone = _by_block(change.come), _by_block(change.gone)
+        self.changed, self._changes = come.keys() | gone.keys(), {}
+        for block in self.changed:
             self.blocks[block] += come[block]
             for food in gone[block]:
                 self.blocks[block].remove(food)
             self._whole.pop(block, None)
-            self.changes[block] = encode_run(Action.COME, block, come[block])
-            self.changes[block] += encode_run(Action.GONE, block, gone[block])
         self.flights = {food: self._flight_of(food) for food in flying}
         self.flight_keys = {each.key for each in self.flights.values()}
+
+    def change(self, block: int) -> bytes:
+        if block not in self._changes:
+            come = encode_run(Action.COME, block, self._come[block])
+            self._changes[block] = come + encode_run(Action.GONE, block, self._gone[block])
+        return self._changes[block]
 
     def whole(self, block: int) -> bytes:
         if block not in self._whole:
@@ -84,8 +90,8 @@ class FoodFeed:
 
     def note_changes(self) -> None:
         """Call this for each snapshot, after any survey."""
-        changes, known = self._shared.changes, self._blocks
-        self._runs += map(changes.__getitem__, known.intersection(changes))
+        known = self._blocks
+        self._runs += map(self._shared.change, known & self._shared.changed)
         if (wanted := self._wanted) is not known:
             self._runs += [encode_run(Action.FORGET, block) for block in known - wanted]
             self._runs += map(self._shared.whole, wanted - known)

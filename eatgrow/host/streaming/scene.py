@@ -3,8 +3,16 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from itertools import count, zip_longest
+from typing import Any
 
-from eatgrow.host.streaming.entries import REPEATS, ContestantEntry, EventEntry, Shown, ThingEntry
+from eatgrow.host.streaming.entries import (
+    REPEATS,
+    ContestantEntry,
+    EventEntry,
+    Shown,
+    ThingEntry,
+    encode_event,
+)
 from eatgrow.protocol.bodies import BeastState, HazardState, MineState, PlayerState, PropState
 from eatgrow.protocol.frame import Frame
 from eatgrow.protocol.streaming.messages import (
@@ -72,7 +80,8 @@ class Scene:
             or self.public.keys() != before.public.keys()
         )
 
-        self.meals: dict[int | None, list[EventEntry]] = defaultdict(list)  # of food, by eater
+        self.meals: dict[int | None, list[Ate]] = defaultdict(list)  # of food, by eater
+        self._encoded_meals: dict[int, list[Any]] = {}
         self.passing_events: list[EventEntry] = []
         self.lasting_events: list[EventEntry] = []
 
@@ -85,6 +94,12 @@ class Scene:
 
     def forget_events(self) -> None:
         self.meals, self.passing_events, self.lasting_events = {}, [], []
+
+    def encoded_meals(self, eater: int) -> list[Any]:
+        """Most meals are those of bots, of which nobody is told."""
+        if eater not in self._encoded_meals:
+            self._encoded_meals[eater] = list(map(encode_event, self.meals[eater]))
+        return self._encoded_meals[eater]
 
     def overview(self, teams: frozenset[int]) -> Overview:
         """Places those whom the minimap shows to these teams. Darkness hides none of them."""
@@ -183,7 +198,7 @@ class Scene:
     def _sort_events(self, events: Sequence[Event]) -> None:
         for event in events:
             if type(event) is Ate and event.meal.kind in (Kind.PELLET, Kind.FOOD):
-                self.meals[event.eater.owner].append(EventEntry(event))
+                self.meals[event.eater.owner].append(event)
             elif isinstance(event, LASTING_EVENTS):
                 self.lasting_events.append(EventEntry(event))
             else:
