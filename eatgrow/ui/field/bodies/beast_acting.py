@@ -14,10 +14,11 @@ from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field.bodies.beasts import DAZED, RAGE_SECONDS, BeastItem, face_for
 from eatgrow.ui.field.bodies.cells import UNIT
 from eatgrow.ui.field.bodies.hazards import LEAPS, share_of
+from eatgrow.ui.field.framing import BOSS_ZOOM
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render.motion import approach
 
-RISE = QEasingCurve(QEasingCurve.Type.OutBack)
+RISE, RISE_SECONDS = QEasingCurve(QEasingCurve.Type.OutBack), 1.2
 LEAP_HEIGHT = 1.3  # times the radius
 HIDING_OPACITY, SUBMERGED_OPACITY = 0.2, 0.85
 DIVERS = ("orca", "walrus")  # These must be watched under the ice, whereas an angler means to hide.
@@ -44,18 +45,18 @@ def act(
     if item.standing.changed(hiding := mood is Mood.HIDING, beast.radius):
         item.setOpacity(SUBMERGED_OPACITY if item.submerged else HIDING_OPACITY if hiding else 1)
         item.setZValue(beast.radius)
-        item.full_scale = beast.radius / UNIT
-    if item.boss:
-        item.prepare_poses()
-    swell, attack = 1.0, None
+    swell, attack, pixels = 1.0, None, viewpoint.screen_scale.pixels
     if mood in (Mood.WARNING, Mood.STRIKING, Mood.LEAPING):
         own = (each for each in viewpoint.frame.hazards if each.source == beast.id)
         attack = max(own, key=lambda each: each.kind == "lane", default=None)
     elif mood is Mood.ARRIVING:
-        left = (beast.until - age) / ARENA.rate
-        swell = item.limbs = RISE.valueForProgress(clamp((ENTRANCE - left) / 1.2, 0.05, 1))
+        risen = (ENTRANCE - (beast.until - age) / ARENA.rate) / RISE_SECONDS
+        swell = item.limbs = RISE.valueForProgress(clamp(risen, 0.05, 1))
+        if risen < 1:  # The camera is backing away meanwhile.
+            pixels *= min(1, BOSS_ZOOM / viewpoint.screen_scale.units)
     else:
         item.limbs = 1
+    item.fit(beast.radius * pixels)
     if attack and mood is Mood.LEAPING:
         swell = _leap(item, attack, age)
     if not still:

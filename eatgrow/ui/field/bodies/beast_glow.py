@@ -7,7 +7,7 @@ import math
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPainterPath, QPixmap
 
 from eatgrow.rules.arena.eating import Threat
@@ -24,6 +24,7 @@ THIN_LIMBED = ("dumpling",)  # A rim would flood these limbs, so the body alone 
 FACES = ("calm", "angry", "scared", "dazed")
 PARTS = ("limbs0", "limbs1", "body", *FACES)
 HALF = 96  # pixels from the centre
+ROUNDED = (1, 0.4), (0.75, 0.75), (0.4, 1)  # margins that together make a round one
 BAND = 6  # rows of those pixels
 BOSS_GLOW, CREATURE_GLOW = 20, 44  # in the units of the art; a small body needs a wider glow
 DEEP, FROST = "#143c70", "#d8f2ff"
@@ -42,13 +43,14 @@ class Outline:
 
     @cached_property
     def hull(self) -> QPainterPath:
-        """A stack of boxes round all that any pose inks, which is about two thirds of `ink`."""
+        """A stack of boxes round all that any pose inks, which is about three quarters of `ink`."""
         hull, unit, glow = QPainterPath(), self.reach / HALF, self._glow
         hull.setFillRule(Qt.FillRule.WindingFill)
         for pose in (0, 1):
             for top, left, right in _bands(_silhouette(self, pose)):
                 box = QRectF(left * unit, top * unit, (right - left) * unit, BAND * unit)
-                hull.addRect(box.adjusted(-glow, -glow, glow, glow))
+                for across, down in ROUNDED:
+                    hull.addRect(box + QMarginsF(across, down, across, down) * glow)
         for face in FACES:
             hull.addRect(self.box_of(face))
         return hull.simplified()

@@ -5,6 +5,7 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainterPath, QPolygonF, QTransform
 
+from eatgrow.rules.geometry import clamp
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.flat_fill import path_of
 from eatgrow.ui.render.items import rounded
@@ -58,7 +59,7 @@ def rim(length: float, radius: float, width: float) -> QPainterPath:
 @lru_cache(32)
 def sign(length: float, radius: float) -> QPainterPath:
     """Returns the chevrons of a lane, or the warning of a round mark."""
-    size = min(0.55 * radius, 70)
+    size = clamp(0.55 * radius, 1, 70)
     places = (length / size - i * CHEVRON_PITCH for i in range(int(length / size / CHEVRON_PITCH)))
     path = path_of(CHEVRON.translated(x, 0) for x in places) if length else WARNING
     return QTransform.fromScale(size, size).map(path)

@@ -1,10 +1,10 @@
 """The stars that circle a dazed beast, and the pointers that show where to bite a boss."""
 
 import math
-from functools import partial
+from functools import cache, partial
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker, QPolygonF
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.protocol.bodies import BeastState
@@ -15,6 +15,7 @@ from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.beast_effects import draw_star
 from eatgrow.ui.field.bodies.beasts import BeastItem
 from eatgrow.ui.field.bodies.cells import UNIT
+from eatgrow.ui.field.bodies.flat_fill import path_of
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render import theme
@@ -67,15 +68,26 @@ class BeastSigns(PaintedItem):
             painter.save()
             way = QPointF(math.cos(math.radians(angle)), math.sin(math.radians(angle)))
             painter.translate(self._viewpoint.place_of(spot) + way * far)
-            draw = partial(draw_pointer, self._color, angle)
+            draw = partial(_draw_pointer, self._color, angle)
             self._sprites.stamp(painter, angle, POINTER_REACH, draw)
             painter.restore()
 
 
-def draw_pointer(green: QColor, degrees: int, painter: QPainter) -> None:
-    """Unturned, it points to the left."""
+def pointer_shapes(green: QColor) -> list[tuple[QPainterPath, QColor]]:
+    """Returns its layers from the bottom up. It points to the left."""
+    layers = (green.darker(190), 30), (QColor(theme.WHITE), 22), (green, 8)
+    return [(_widened_pointer(width), color) for color, width in layers]
+
+
+@cache
+def _widened_pointer(width: int) -> QPainterPath:
+    shape, stroker = path_of([POINTER]), QPainterPathStroker()
+    stroker.setWidth(width)
+    stroker.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    return stroker.createStroke(shape).united(shape)
+
+
+def _draw_pointer(green: QColor, degrees: int, painter: QPainter) -> None:
     painter.rotate(degrees)
-    for color, width in ((green.darker(190), 30), (QColor(theme.WHITE), 22), (green, 8)):
-        painter.setPen(QPen(color, width, j=Qt.PenJoinStyle.RoundJoin))
-        painter.setBrush(color)
-        painter.drawPolygon(POINTER)
+    for shape, color in pointer_shapes(green):
+        painter.fillPath(shape, color)

@@ -23,7 +23,7 @@ from eatgrow.ui.render import art
 from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.render.draw_queue import DrawQueue
 from eatgrow.ui.render.items import PaintedItem, centred
-from eatgrow.ui.render.poses import Part, PoseCache
+from eatgrow.ui.render.poses import LARGE, Part, PoseCache
 from eatgrow.ui.render.sprites import SpriteCache
 
 REACH = 160  # of the art, whose body has the radius UNIT
@@ -45,7 +45,7 @@ DAZED = (Mood.STUNNED, Mood.BEATEN, Mood.REELING)
 RAGE_DELAY, RAGE_SECONDS = 0.55, 1.3  # It is dazed by the blow, and only then furious.
 BLOW_SECONDS = 0.45
 RECOIL = 0.4  # times the radius
-LARGE = 50  # pixels from the centre; a smaller beast has too few pixels to be worth saving any
+SMALL = 64  # pixels from the centre; resampling so few costs less than keeping a stamp
 
 
 def face_for(mood: Mood, threat: Threat, boss: bool) -> str:
@@ -93,15 +93,15 @@ class BeastItem(PaintedItem):
         self.standing = ChangeDetector()  # of its opacity and its place in the stack
         self.rage = 0.0  # the seconds of it that are left
         self.radius = 0.0  # It eases towards the beast's own.
-        self.full_scale = 0.0  # Its poses are drawn for this, however it swells or shrinks.
+        self.fitted = False  # If not, its poses follow the size at which it is drawn.
         self._blow = self._blow_angle = 0.0  # The first is the share of its time that is left.
         self._cue = self.threat, self.submerged  # This is what was last drawn.
         self._palette, self._queue = palette, queue
         # A portrait has no queue, and no room for rays.
         self._shines = queue is not None and isinstance(CREATURES.get(kind), Rarity)
-        self._stamp = Stamp(self._outline.ink)
-        self._swims, self._prepared_half = kind in SWIMMERS, 0
-        self.poses = PoseCache(self, sprites, self._outline.ink, queue)
+        self._stamp = Stamp(ink := self._outline.ink)
+        self._swims = kind in SWIMMERS
+        self.poses = PoseCache(self, sprites, max(ink.width(), ink.height()) / 2, queue)
 
     @property
     def flash(self) -> float:
@@ -120,20 +120,19 @@ class BeastItem(PaintedItem):
             self.stretch = -0.24 * self._blow * math.cos(11 * (1 - self._blow))
             self.stretch_angle = self._blow_angle
 
-    def prepare_poses(self) -> None:
-        """Has the parts of every pose drawn ahead, while a boss makes its entrance."""
-        if self._prepared_half != self.poses.half:
-            self._prepared_half = self.poses.half
+    def fit(self, radius: float) -> None:
+        """Has its poses drawn for a radius in pixels, however it swells or shrinks meanwhile."""
+        before, self.fitted = self.poses.half, True
+        self.poses.fit(radius / UNIT)
+        if self.boss and self.poses.half != before:  # Its entrance gives time to draw every part.
             glows = [self._glow(*each) for each in product((Threat.DANGER, Threat.PREY), (0, 1))]
-            self.poses.prepare([*map(self._group, ("limbs0", "limbs1", *FACES)), *glows])
+            self.poses.prepare([*map(self._group, ("limbs0", "limbs1", "body", *FACES)), *glows])
 
     def draw(self, painter: QPainter) -> None:
         """The threat cue is in the same sprite, as copying a boss's pixels twice would be slow."""
-        device = painter.deviceTransform()
-        pixels = math.hypot(device.m11(), device.m12())  # to a unit
-        if self.full_scale and self.scale():
-            pixels *= self.full_scale / self.scale()
-        self.poses.fit(pixels)
+        if not self.fitted:
+            device = painter.deviceTransform()
+            self.poses.fit(math.hypot(device.m11(), device.m12()))
         painter.save()
         self._turn(painter)
         pose = self.pose if self.limbs else None
@@ -145,18 +144,18 @@ class BeastItem(PaintedItem):
         painter.setRenderHint(ANTIALIASING, False)
         if self._shines:
             self._draw_rays(painter)
-        if self._queue and pixels * self._outline.reach > LARGE and is_raster(painter):
+        if self.poses.half > SMALL and self._queue and is_raster(painter):
             self._stamp.draw(painter, key, partial(self._draw_inked, key, pose))
         else:
             self.poses.draw(painter, key, partial(self._parts, pose))
-        if self.flash:
+        if self._blow and self.flash:
             painter.setOpacity(self.flash)
             self._outline.draw_flash(painter, pose)
         painter.restore()
 
     def _draw_inked(self, key: Hashable, pose: int | None, painter: QPainter) -> bool:
-        """Resampling a clear pixel costs as much as any other, so a boss's are clipped away."""
-        if self.boss:
+        """Resampling a clear pixel costs as much as any other, so they are clipped away."""
+        if self.poses.half > LARGE:
             painter.setClipPath(self._outline.hull, Qt.ClipOperation.IntersectClip)
         return self.poses.draw(painter, key, partial(self._parts, pose))
 

@@ -61,7 +61,7 @@ class BossDefeat:
         self._winner, self._viewpoint, self._still = winner, viewpoint, still
         self._side = self._choose_side()
         item.threat, item.face = Threat.NEUTRAL, "dazed"
-        item.shiver = item.full_scale = 0
+        item.shiver, item.fitted = 0, False
 
     @property
     def eater(self) -> CellState | None:

@@ -172,7 +172,9 @@ class HazardBlows(HazardLayer):
         if hazard.kind == "bolt":
             painter.scale(radius, radius)
             fill_roughly(painter, capsule(0, 1), QColor(FLAMES[0][0]))
-            painter.setPen(QPen(QColor(colors.FLARE), 12 / radius, j=Qt.PenJoinStyle.RoundJoin))
+            painter.setPen(
+                QPen(QColor(colors.FLARE), 12 / max(1, radius), j=Qt.PenJoinStyle.RoundJoin)
+            )
             painter.setBrush(QColor(colors.FLARE_CORE))
             painter.drawPolygon(spikes(7, 0.35, 0.85))
             painter.drawPolygon(QPolygonF([QPointF(x, y) for x, y in BOLT]))

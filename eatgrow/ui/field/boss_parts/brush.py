@@ -1,6 +1,7 @@
 """What the drawing of every part is made of: pictures, arrows and shapes."""
 
 import math
+from collections.abc import Hashable
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -10,14 +11,15 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap
 from eatgrow.protocol.bodies import BeastState
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field import colors
-from eatgrow.ui.field.bodies.beast_signs import POINTER_REACH, draw_pointer
+from eatgrow.ui.field.bodies.beast_signs import POINTER_REACH, pointer_shapes
 from eatgrow.ui.field.bodies.flat_fill import fill_roughly, fill_smoothly
 from eatgrow.ui.field.boss_parts.lines import Shapes
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.field.viewpoint import Viewpoint
+from eatgrow.ui.render import art
 from eatgrow.ui.render.items import square
 from eatgrow.ui.render.resampling import art_for, half_for, stretch
-from eatgrow.ui.render.sprites import SpriteCache
+from eatgrow.ui.render.sprites import Draw, SpriteCache
 
 ORIGIN, OPAQUE = QPointF(), 255
 ARROW = 50  # its radius
@@ -42,17 +44,33 @@ class Sight(NamedTuple):
 class Brush:
     def __init__(self, painter: QPainter, palette: Palette, sprites: SpriteCache) -> None:
         self.painter, self._sprites = painter, sprites
-        self.green, self.red = _signal_colors(palette)
+        self.green, self.red, self._arrow = _signals(palette)
 
     def picture(self, name: str, place: QPointF, radius: float, angle: float = 0) -> None:
-        self.sprite(art_for(self.painter, name, radius), place, radius, angle)
+        painter = self.painter
+        painter.save()
+        painter.translate(place)
+        painter.rotate(math.degrees(angle))
+        stretch(painter, art_for(painter, name, radius), square(ORIGIN, radius))
+        painter.restore()
+
+    def swaying(self, name: str, place: QPointF, radius: float, angle: float, sway: float) -> None:
+        """The picture is kept at its angle, and leans as it sways. Turning it would cost double."""
+        painter = self.painter
+        sprite = self.sprite((name, angle), radius, partial(_draw_turned, name, angle))
+        painter.save()
+        painter.translate(place)
+        painter.shear(-sway, 0)
+        stretch(painter, sprite, square(ORIGIN, radius))
+        painter.restore()
+
+    def sprite(self, key: Hashable, radius: float, draw: Draw) -> QPixmap:
+        """Returns a picture that is sharp at this radius. `draw` works in such radii."""
+        return self._sprites.get(key, half_for(self.painter, radius), 1, draw)
 
     def arrow(self, place: QPointF, angle: float, size: float = 1) -> None:
         """Draws a green arrow that says which way to swim."""
-        draw = partial(draw_pointer, self.green, 180)
-        half = half_for(self.painter, ARROW)
-        sprite = self._sprites.get(self.green.rgb(), half, POINTER_REACH, draw)
-        self.sprite(sprite, place, size * ARROW, angle)
+        self.fill(self._arrow, place, angle + math.pi, size * ARROW / POINTER_REACH)
 
     def dot(self, place: QPointF, radius: float, color: str) -> None:
         for shade, size in ((QColor(color).darker(220), radius), (QColor(color), radius - 4)):
@@ -77,18 +95,16 @@ class Brush:
         faint.setAlphaF(opacity)
         fill_roughly(self.painter, shape, faint)
 
-    def sprite(self, sprite: QPixmap, place: QPointF, radius: float, angle: float) -> None:
-        painter = self.painter
-        painter.save()
-        painter.translate(place)
-        painter.rotate(math.degrees(angle))
-        stretch(painter, sprite, square(ORIGIN, radius))
-        painter.restore()
-
 
 @cache
-def _signal_colors(palette: Palette) -> tuple[QColor, QColor]:
-    return palette.fill(colors.PREY), palette.fill(colors.THREAT).lighter(125)
+def _signals(palette: Palette) -> tuple[QColor, QColor, Shapes]:
+    green = palette.fill(colors.PREY)
+    return green, palette.fill(colors.THREAT).lighter(125), pointer_shapes(green)
+
+
+def _draw_turned(name: str, angle: float, painter: QPainter) -> None:
+    painter.rotate(math.degrees(angle))
+    art.vector(name).render(painter, square(ORIGIN, 1))
 
 
 class PartDrawing:

@@ -19,6 +19,7 @@ from eatgrow.ui.field.boss_parts.lines import (
 from eatgrow.ui.render import theme
 
 HEIGHT, SIZE = 1.75, 120  # in radii of its circle, and its own radius
+TILT, SWAY = 0.3, 0.16  # radians
 BOLT = (("#70ffd52a", 2.2), (colors.FLARE, 1), (colors.FLARE_CORE, 0.5))  # colours and widths
 STRING = (("#3c2850", 8), (theme.WHITE, 4))
 BOWS = ("#e82c5c", "#ffc400", "#38b8f8")
@@ -40,7 +41,7 @@ class KiteDrawing(PartDrawing):
     def above(self, brush: Brush, sight: Sight) -> None:
         kite, sway = sight.part, math.sin(1.9 * sight.seconds)
         top = sight.place + QPointF(40 + 26 * sway, -HEIGHT * kite.radius)
-        tilt, flicker = 0.3 + 0.16 * sway, int(18 * sight.seconds)
+        tilt, flicker = TILT + SWAY * sway, int(18 * sight.seconds)
         foot = towards(top, tilt + math.pi / 2, 0.9 * SIZE)
         tail = [
             foot + QPointF(-21 * i, -5 * i + 2.2 * i * math.sin(0.9 * i - 6 * sight.seconds))
@@ -58,7 +59,7 @@ class KiteDrawing(PartDrawing):
             glow = SIZE * (0.7 + 0.6 * kite.health / FULL)
             for color, size in ((colors.FLARE, 1), (colors.FLARE_CORE, 0.8)):
                 brush.fill(burst(9, 0.45, color), top, 0.646 * flicker, size * glow)
-        brush.picture("part_kite", top, SIZE, tilt)
+        brush.swaying("part_kite", top, SIZE, TILT, SWAY * sway)
 
 
 def _bolt(brush: Brush, line: list[QPointF], width: float) -> None:

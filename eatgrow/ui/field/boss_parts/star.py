@@ -35,7 +35,8 @@ class StarDrawing(PartDrawing):
     def above(self, brush: Brush, sight: Sight) -> None:
         star, place = sight.part, sight.place
         if star.mood is Mood.CALM:
-            brush.picture("part_star", place, ART * star.radius, 0.15 * math.sin(2 * sight.seconds))
+            sway = 0.15 * math.sin(2 * sight.seconds)
+            brush.swaying("part_star", place, ART * star.radius, 0, sway)
             return
         radius = star.radius * clamp(distance(star, sight.boss) / sight.boss.radius, 0.4, 1)
         way = QPointF(star.x - star.last_x, star.y - star.last_y)
