@@ -42,6 +42,8 @@ class Command(NamedTuple):
 
 
 VIRTUAL_DESKTOP = ("xvfb", "openbox", "xdotool")
+X_TOOLS = ("wmctrl", "x11-xkb-utils", "x11-utils", "x11-xserver-utils")
+MESA = ("libgl1-mesa-dri", "libglx-mesa0")
 SCREEN_READER = ("at-spi2-core", "python3-pyatspi", "libglib2.0-bin")
 PROGRAM_IN = {  # the program to look for, where it is not named after its package
     "xvfb": "Xvfb",
@@ -57,6 +59,7 @@ PROGRAM_IN = {  # the program to look for, where it is not named after its packa
 FILE_IN = {  # the file to look for, where a package puts no program on PATH
     "at-spi2-core": Path("/usr/share/dbus-1/services/org.a11y.Bus.service"),
     "python3-pyatspi": Path("/usr/lib/python3/dist-packages/pyatspi/__init__.py"),
+    **{package: Path("/usr/share/bug", package) for package in MESA},
     "iproute2": Path("/sbin/ip"),
     "nftables": Path("/usr/sbin/nft"),
     "miniupnpd-nftables": Path("/usr/sbin/miniupnpd"),
@@ -74,9 +77,9 @@ COMMANDS = {
     ),
     "desktop": Command(
         "tools.checks.real_window",
-        "try keyboard layouts, window states and signals in a real window",
+        "try keyboard layouts, window states, signals and OpenGL in a real window",
         platforms=("xcb",),
-        programs=(*VIRTUAL_DESKTOP, "wmctrl", "x11-xkb-utils", "x11-utils", "x11-xserver-utils"),
+        programs=(*VIRTUAL_DESKTOP, *MESA, *X_TOOLS),
     ),
     "network": Command(
         "tools.checks.network",
@@ -117,7 +120,8 @@ COMMANDS = {
         "measure speed and memory beside a pygame-ce baseline",
         extras=("bench",),
         platforms=("xcb",),
-        programs=VIRTUAL_DESKTOP,
+        programs=(*VIRTUAL_DESKTOP, *MESA),
+        compiles=True,
     ),
     "soak": Command("tools.checks.soak", "play at random for a long time, and watch for faults"),
     "package": Command(

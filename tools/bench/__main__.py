@@ -12,7 +12,7 @@ from tools.bench.comparison import Comparison, compare, measure_until_sure, prin
 from tools.bench.measures import MEASURES, OVER_PYGAME, REFERENCE, SCENES, Measure
 from tools.bench.online import table as online
 from tools.bench.online.parts import PARTS
-from tools.bench.revision import BadRevision, commit_of, export
+from tools.bench.revision import BadRevision, commit_of, compile_copy, export
 from tools.bench.runner import Runner, SceneFailed, open_tree
 from tools.report import positive
 
@@ -30,6 +30,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     scenes = f"from: {', '.join(SCENES)}; or with --online: {', '.join(online.SCENES)}"
     add("--only", nargs="+", metavar="SCENE", help=scenes)
     add("--runs", type=positive, help="the fewest runs of each scene; by default 1")
+    add("--plain", action="store_true", help="leave the rules as Python, as pip installs them")
     add("--online", action="store_true", help="measure online play across a bad link; needs root")
     add("--without", choices=PARTS, help="with --online: see what fails without this part")
     options = parser.parse_args(arguments)
@@ -71,12 +72,18 @@ def bench(options: argparse.Namespace, stack: ExitStack) -> int:
         measures = [each.beside_another_commit() for each in measures]
     compared = {each.scene for each in measures if each.most_ratio}
     scenes = list(dict.fromkeys(each.scene for each in measures))
-    folders = [("this tree", ROOT)]
+
+    def new_folder() -> Path:
+        return Path(stack.enter_context(tempfile.TemporaryDirectory()))
+
+    folders = {"this tree": ROOT}
     if revision is not None and compared:
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        export(ROOT, revision, folder)
-        folders.append((revision, folder))
-    trees = [stack.enter_context(open_tree(*each)) for each in folders]
+        folders[revision] = new_folder()
+        export(ROOT, revision, folders[revision])
+    for name, source in () if options.plain else list(folders.items()):
+        folders[name] = new_folder()
+        compile_copy(source, folders[name])
+    trees = [stack.enter_context(open_tree(*each)) for each in folders.items()]
     runner = Runner(trees, {each.scene for each in measures if each.unit == OVER_PYGAME})
 
     def measure(scene: str) -> None:

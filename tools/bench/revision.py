@@ -1,6 +1,8 @@
-"""Exports another revision of the project, so that it can be measured."""
+"""Makes the copies of the project that are measured: of another revision, and as it is shipped."""
 
+import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 
@@ -26,6 +28,15 @@ def export(repository: Path, revision: str, folder: Path) -> None:
     for module in ("scenes", "frames", "game", "launch"):
         if not (folder / f"tools/bench/{module}.py").exists():
             raise BadRevision(f"{revision!r} is too old: it has no tools/bench/{module}.py")
+
+
+def compile_copy(source: Path, copy: Path) -> None:
+    """Copy a tree, and compile its rules as its own packaging does, if it does."""
+    for package in ("eatgrow", "tools"):
+        shutil.copytree(source / package, copy / package)
+    compiler = source / "tools/packaging/native.py"
+    if compiler.exists() and subprocess.run([sys.executable, "-P", compiler, copy]).returncode:
+        raise BadRevision("the rules could not be compiled; --plain measures them as they are")
 
 
 def _git(repository: Path, *arguments: str) -> subprocess.CompletedProcess[bytes]:

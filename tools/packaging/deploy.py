@@ -1,5 +1,6 @@
 """Compiles the game with pyside6-deploy, in a folder of its own so that the tree stays clean."""
 
+import compileall
 import json
 import os
 import shlex
@@ -11,6 +12,8 @@ import tomllib
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
+
+import shiboken6
 
 from eatgrow import __version__
 from eatgrow.ui.input.sdl import library_path
@@ -35,7 +38,13 @@ class Build(NamedTuple):
 def nuitka_options(system: str, dependencies: list[str]) -> list[str]:
     """Return the options that vary. The fixed ones are in pyproject.toml."""
     options = {
-        "linux": [f"--output-filename={PROGRAM}", "--static-libpython=no"],
+        "linux": [
+            f"--output-filename={PROGRAM}",
+            "--static-libpython=no",
+            # The system has these two, and its OpenGL driver must not be given conda's.
+            "--noinclude-dlls=libgcc_s*",
+            "--noinclude-dlls=libzstd*",
+        ],
         "win32": [
             "--windows-console-mode=attach",  # opens no console, yet --help prints in a terminal
             f"--product-name={TITLE}",
@@ -70,10 +79,30 @@ def write_settings(stage: Path, icon: Path, more_options: Sequence[str]) -> None
     (stage / "pyproject.toml").write_text("".join(["[tool.pyside6.deploy]\n", *lines]), "utf-8")
 
 
-def compile_game(stage: Path, more_options: Sequence[str] = ()) -> Build:
+def pyside_bytecode(stage: Path) -> list[str]:
+    """Return the option that ships PySide's own Python files, which run.py unpacks, as bytecode.
+
+    Without them, it would compile them at every launch.
+    """
+    copy = stage / "files.dir"
+    unpacked = Path(shiboken6.__file__).with_name(copy.name)
+    if not unpacked.exists():
+        return []
+    shutil.copytree(unpacked, copy, ignore=NOT_SHIPPED)
+    compileall.compile_dir(copy, quiet=1, legacy=True, stripdir=str(stage))
+    for source in list(copy.rglob("*.py")):
+        source.unlink()
+    return [f"--include-raw-dir={copy.name}=shiboken6/{copy.name}"]
+
+
+def copy_game(stage: Path) -> None:
     shutil.copytree(ROOT / "eatgrow", stage / "eatgrow", ignore=NOT_SHIPPED)
+
+
+def compile_game(stage: Path, more_options: Sequence[str] = ()) -> Build:
+    """Build the program from the copy of the game in `stage`."""
     icon = write_icon(stage, sys.platform)
-    write_settings(stage, icon, more_options)
+    write_settings(stage, icon, [*pyside_bytecode(stage), *more_options])
     launcher = stage / f"{PROGRAM}.py"
     launcher.write_text(LAUNCHER, encoding="utf-8")
 

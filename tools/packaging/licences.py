@@ -61,7 +61,9 @@ def components(folder: Path, report_file: Path) -> Bundled:
             continue
         if path.name not in origins:
             raise Unlicensed(f"{path.name} is bundled, and Nuitka does not say from where.")
-        owner = library(origins[path.name])
+        # The game's own extension modules hold mypyc's runtime.
+        is_ours = origins[path.name].is_relative_to(report_file.parent / "eatgrow")
+        owner = distribution("mypy") if is_ours else library(origins[path.name])
         bundled.setdefault(owner, []).append(path.relative_to(folder).as_posix())
     return bundled
 

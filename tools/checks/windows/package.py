@@ -31,7 +31,8 @@ def build(wine: Wine) -> None:
     ARCHIVE.unlink(missing_ok=True)  # a failed build must not leave an old one to be checked
     fetch_wheels(wine, ("package",))
     compiler = _add_compiler(wine.drive / "mingw")
-    options = [f"--nuitka={option}" for option in NUITKA_OPTIONS]
+    # mypyc would need Microsoft's compiler.
+    options = ["--plain", *(f"--nuitka={option}" for option in NUITKA_OPTIONS)]
     with wine.desktop() as desktop:
         desktop.environment |= {"CC": wine.path(compiler), "WINEPATH": wine.path(compiler.parent)}
         wine.run(desktop, wine.python, "tools/run.py", "package", *options, cwd=wine.project)
