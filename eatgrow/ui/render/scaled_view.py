@@ -74,6 +74,9 @@ class ScaledView(QGraphicsView):
         for child in self._viewport.findChildren(QWidget, options=DIRECT_CHILDREN):
             child.setParent(viewport)
             child.show()
+        for item in self.scene().items():
+            # This drops its cache. Qt files that under the viewport's address, which may recur.
+            item.setCacheMode(item.cacheMode())
         self._viewport, self.uses_opengl = viewport, viewport.inherits("QOpenGLWidget")
         self._install(viewport)
         self._choose_updates()
