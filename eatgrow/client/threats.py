@@ -1,10 +1,11 @@
 """Whether a cell or a beast is prey or a danger to a viewer, by the simulation's own rules."""
 
+import math
+
 from eatgrow.protocol.bodies import BeastState, BodyState, CellState
 from eatgrow.protocol.frame import Frame
 from eatgrow.rules.arena.beasts import threat_on_contact
 from eatgrow.rules.arena.eating import Threat, is_edible
-from eatgrow.rules.geometry import gap
 
 
 def threat_of(body: CellState | BeastState, viewer: int, frame: Frame) -> Threat:
@@ -30,4 +31,8 @@ def threat_of(body: CellState | BeastState, viewer: int, frame: Frame) -> Threat
 def _nearest(cells: list[CellState], body: BodyState) -> CellState | None:
     if len(cells) == 1:
         return cells[0]
-    return min(cells, key=lambda cell: gap(cell, body), default=None)
+    x, y, nearest, least = body.x, body.y, None, math.inf
+    for cell in cells:
+        if (gap := math.hypot(cell.x - x, cell.y - y) - cell.radius) < least:
+            nearest, least = cell, gap
+    return nearest

@@ -152,7 +152,7 @@ class Reactions:
             item.jelly.swell(min(0.05, 0.25 * _share(food, eater)))
             (run := self._runs[eater.owner]).add(1, self._viewpoint.frame.age)
             if run.pellets > 2 and eater.radius <= LARGEST_COUNTED:
-                self.morsels.glint(eater, min(1, run.pellets / HOT_RUN))
+                self.morsels.glint(item, min(1, run.pellets / HOT_RUN))
 
     def _bite(self, meal: Ref, eater: Ref) -> None:
         way, share = heading(eater, meal), _share(meal, eater)

@@ -3,17 +3,22 @@
 import cmath
 import math
 from collections.abc import Callable
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QTransform
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QTransform
 
 from eatgrow.ui.field import colors
+from eatgrow.ui.field.bodies.flat_fill import fill_smoothly
 from eatgrow.ui.render.effects import Effect, RoundEffect
 from eatgrow.ui.render.items import EVERYWHERE, square
 from eatgrow.ui.render.shapes import shape, spikes
+from eatgrow.ui.render.sprites import sprite_of, use_pixels
 
 Anchor = Callable[[], tuple[complex, float]]  # gives the centre and radius of a body that moves
 SMOKE = "#8d8498"
+MOMENTS = 120  # A splash has so many shapes, each of which is worked out once.
+SPARKLE_REACH = 1.4  # times its size
 
 
 def point(place: complex) -> QPointF:
@@ -22,6 +27,18 @@ def point(place: complex) -> QPointF:
 
 def ease_out(progress: float) -> float:
     return 1 - (1 - progress) ** 3
+
+
+@lru_cache(maxsize=96)
+def sparkle(half: int, color: str, outline: float = 0.14) -> QPixmap:
+    """Returns the sprite of a star that reaches so many pixels from its centre."""
+
+    def draw(painter: QPainter) -> None:
+        painter.setPen(QPen(QColor(colors.GLOW), outline))
+        painter.setBrush(QColor(color))
+        painter.drawPath(shape("sparkle"))
+
+    return sprite_of(max(1, half), half / SPARKLE_REACH, draw)
 
 
 class Impact(RoundEffect):
@@ -34,16 +51,22 @@ class Impact(RoundEffect):
         self.update()
 
     def draw(self, painter: QPainter) -> None:
-        reach, rays = self.box.right(), QPainterPath()
-        inner, outer = 0.55 + 0.42 * self.progress, 0.72 + 0.28 * ease_out(self.progress)
-        for ray in range(self.RAYS):
-            way = cmath.rect(reach * (1, 0.86)[ray % 2], (ray + 0.3) * math.tau / self.RAYS)
-            aside = way * 0.075j * (1 - self.progress)
+        painter.scale(reach := self.box.right(), reach)
+        painter.fillPath(self._rays(round(self.progress * MOMENTS)), self._color)
+
+    @classmethod
+    @cache
+    def _rays(cls, moment: int) -> QPainterPath:
+        rays, progress = QPainterPath(), moment / MOMENTS
+        inner, outer = 0.55 + 0.42 * progress, 0.72 + 0.28 * ease_out(progress)
+        for ray in range(cls.RAYS):
+            way = cmath.rect((1, 0.86)[ray % 2], (ray + 0.3) * math.tau / cls.RAYS)
+            aside = way * 0.075j * (1 - progress)
             rays.moveTo(point(way * inner))
             rays.lineTo(point(way * outer + aside))
             rays.lineTo(point(way * outer - aside))
             rays.closeSubpath()
-        painter.fillPath(rays, self._color)
+        return rays
 
 
 class Spray(RoundEffect):
@@ -57,22 +80,28 @@ class Spray(RoundEffect):
     )  # fmt: skip
 
     def fling(self, place: complex, way: complex, reach: float, color: QColor) -> None:
-        self.begin(point(place), reach, color)
+        self.begin(point(place), reach, color.darker(108))
         self.setRotation(math.degrees(cmath.phase(way)))
 
     def animate(self) -> None:
         self.update()
 
     def draw(self, painter: QPainter) -> None:
-        reach, flown, base = self.box.right(), ease_out(self.progress), painter.transform()
-        brush = QBrush(self._color.darker(108))
-        for angle, far, size in self.DROPS:
-            size *= 0.055 * reach * (1 - self.progress**2)
-            placed = (
-                QTransform().rotateRadians(angle).translate(reach * far * (0.2 + 0.7 * flown), 0)
-            )
-            painter.setTransform(placed.rotate(-90).scale(size, size * (1.7 - 0.8 * flown)) * base)
-            painter.fillPath(shape("drop"), brush)
+        painter.scale(reach := self.box.right(), reach)
+        fill_smoothly(painter, self._drops(round(self.progress * MOMENTS)), self._color)
+
+    @classmethod
+    @cache
+    def _drops(cls, moment: int) -> QPainterPath:
+        drops, progress = QPainterPath(), moment / MOMENTS
+        drops.setFillRule(Qt.FillRule.WindingFill)
+        flown = ease_out(progress)
+        for angle, far, size in cls.DROPS:
+            size *= 0.055 * (1 - progress**2)
+            placed = QTransform().rotateRadians(angle).translate(far * (0.2 + 0.7 * flown), 0)
+            placed.rotate(-90).scale(size, size * (1.7 - 0.8 * flown))
+            drops.addPath(placed.map(shape("drop")))
+        return drops
 
 
 class Sparkles(Effect):
@@ -90,15 +119,19 @@ class Sparkles(Effect):
         self.update()
 
     def draw(self, painter: QPainter) -> None:
-        (centre, radius), base = self._anchor(), painter.transform()
-        painter.setPen(QPen(QColor(colors.GLOW), 0.14))
-        for star in range(self.STARS):
-            far = radius + self._size * (4.5, 2.8, 3.7)[star % 3] * ease_out(self.progress)
+        (centre, radius), device = self._anchor(), use_pixels(painter)
+        scale, flown = device.m11(), ease_out(self.progress)
+        centre = centre * scale + complex(device.dx(), device.dy())
+        grown = SPARKLE_REACH * self._size * scale * math.sin(math.pi * self.progress**0.5)
+        sprites = [
+            sparkle(math.ceil(grown * size), color)
+            for size, color in ((1, colors.GOLD), (0.7, colors.FLARE_CORE))
+        ]
+        for star in range(self.STARS if grown else 0):
+            far = (radius + self._size * (4.5, 2.8, 3.7)[star % 3] * flown) * scale
             place = centre + cmath.rect(far, star * math.tau / self.STARS + 0.4 * self.progress)
-            size = self._size * (1, 0.7)[star % 2] * math.sin(math.pi * self.progress**0.5)
-            painter.setTransform(QTransform(size, 0, 0, size, place.real, place.imag) * base)
-            painter.setBrush(QColor((colors.GOLD, colors.FLARE_CORE)[star % 2]))
-            painter.drawPath(shape("sparkle"))
+            half = (sprite := sprites[star % 2]).width() // 2
+            painter.drawPixmap(round(place.real) - half, round(place.imag) - half, sprite)
 
 
 class Blast(RoundEffect):

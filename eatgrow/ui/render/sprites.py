@@ -7,14 +7,18 @@ or rests in a scrolling world, and not a large circle that moves slowly.
 import math
 from collections.abc import Callable, Hashable
 
-from PySide6.QtCore import QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QPainter, QPixmap, QTransform
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, QTimer
+from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
 
 GENERATION = 375_000  # pixels of new sprites, 1.5 MB
 OVERHEAD = 400  # Each sprite counts for this many pixels more than it has.
 SIZE_STEPS = 48  # Large sprites come in this many sizes for each doubling.
 LARGEST_REDUCED = 256  # pixels from the centre; past it, scaling down costs more than drawing
+LARGEST_AVERAGED = 128  # pixels across; averaging is finer than a painter's scaling, but slower
+SMOOTHLY = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+NO_PEN, CLEAR = Qt.PenStyle.NoPen, QColor(0, 0, 0, 0)
+SHARP, SMOOTH = Qt.TransformationMode.FastTransformation, Qt.TransformationMode.SmoothTransformation
 
 Draw = Callable[[QPainter], object]
 
@@ -22,13 +26,13 @@ Draw = Callable[[QPainter], object]
 def use_pixels(painter: QPainter) -> QTransform:
     """Switch to the screen's pixels, where a sprite is a plain copy. Returns the map to them."""
     device = painter.deviceTransform()
-    painter.setTransform(device.inverted()[0] * painter.transform())
+    painter.setTransform(device.inverted()[0], True)
     return device
 
 
 def blank(width: int, height: int) -> QPixmap:
     picture = QPixmap(width, height)
-    picture.fill(Qt.GlobalColor.transparent)
+    picture.fill(CLEAR)
     return picture
 
 
@@ -62,13 +66,27 @@ def picture_of(box: QRectF, size: QSize, scale: tuple[float, float], draw: Draw)
 
 def drawn_on(sprite: QPixmap, scale: float, draw: Draw) -> QPixmap:
     half = sprite.width() / 2
-    with QPainter(sprite) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setTransform(QTransform(scale, 0, 0, scale, half, half))
+    return drawn_under(sprite, QTransform(scale, 0, 0, scale, half, half), draw)
+
+
+def drawn_under(picture: QPixmap, transform: QTransform, draw: Draw) -> QPixmap:
+    with QPainter(picture) as painter:
+        painter.setRenderHints(SMOOTHLY)
+        painter.setPen(NO_PEN)
+        painter.setTransform(transform)
         draw(painter)
-    return sprite
+    return picture
+
+
+def scaled_down(picture: QPixmap, width: int, height: int) -> QPixmap:
+    """It must keep at least half its size, as a painter looks at only four pixels for each."""
+    if picture.width() <= LARGEST_AVERAGED:
+        return picture.scaled(width, height, mode=SMOOTH)
+    smaller = blank(width, height)
+    with QPainter(smaller) as painter:
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.drawPixmap(0, 0, width, height, picture)
+    return smaller
 
 
 class SpriteCache:
@@ -79,7 +97,7 @@ class SpriteCache:
     """
 
     def __init__(self, generation: int = GENERATION) -> None:
-        self._generation = generation
+        self.generation: float = generation
         self._young: dict[tuple[Hashable, int], QPixmap] = {}
         self._old: dict[tuple[Hashable, int], QPixmap] = {}
         self._drawn = 0  # pixels, in this generation
@@ -98,8 +116,7 @@ class SpriteCache:
             doubling = half if half > LARGEST_REDUCED else 2 ** math.ceil(math.log2(half))
             sprite = self.get(key, doubling, reach, draw)
             if doubling != half:
-                smoothly = Qt.TransformationMode.SmoothTransformation
-                sprite = self.keep(key, half, sprite.scaledToWidth(2 * half, smoothly))
+                sprite = self.keep(key, half, scaled_down(sprite, 2 * half, 2 * half))
         return sprite
 
     def part(self, key: Hashable, box: QRectF, scale: float, draw: Draw) -> QPixmap:
@@ -116,8 +133,7 @@ class SpriteCache:
             fit = width / box.width(), size.height() / box.height()
             sprite = picture_of(box, size, fit, draw)
         else:
-            smoothly = Qt.TransformationMode.SmoothTransformation
-            sprite = self.part(key, box, doubling, draw).scaled(size, mode=smoothly)
+            sprite = scaled_down(self.part(key, box, doubling, draw), width, size.height())
         return self.keep(name, width, sprite)
 
     def stamp(self, painter: QPainter, key: Hashable, reach: float, draw: Draw) -> None:
@@ -134,8 +150,8 @@ class SpriteCache:
         return sprite
 
     def keep(self, key: Hashable, half: int, sprite: QPixmap) -> QPixmap:
-        before, self._drawn = self._drawn, self._drawn + (2 * half) ** 2 + OVERHEAD
-        if before < self._generation <= self._drawn:
+        before, self._drawn = self._drawn, self._drawn + sprite.width() * sprite.height() + OVERHEAD
+        if before < self.generation <= self._drawn:
             QTimer.singleShot(0, self._end_generation)
         self._young[key, half] = sprite
         return sprite
@@ -151,16 +167,35 @@ class SpriteItem(QGraphicsPixmapItem):
         super().__init__(parent)
         self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemIgnoresTransformations)
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-        self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self.sprite: QPixmap | None = None
         self._scale = 1.0
 
-    def show_sprite(self, sprite: QPixmap, pixel_ratio: float, stretch: float = 1) -> None:
-        """`pixel_ratio` is the screen's, which is the one scale that Qt still applies."""
+    def show_sprite(
+        self, sprite: QPixmap, pixel_ratio: float, stretch: float = 1, corner: QPoint | None = None
+    ) -> None:
+        """`pixel_ratio` is the screen's, which is the one scale that Qt still applies.
+
+        The sprite is centred, unless its top left `corner` is given.
+        """
         if sprite is not self.sprite:
             self.sprite = sprite
             self.setPixmap(sprite)
-            self.setOffset(-sprite.width() / 2, -sprite.height() / 2)
+            if corner is None:
+                self.setOffset(-sprite.width() / 2, -sprite.height() / 2)
+            else:
+                self.setOffset(corner)
         if (scale := stretch / pixel_ratio) != self._scale:
             self._scale = scale
             self.setTransform(QTransform.fromScale(scale, scale))
+            # OpenGL would blur a smooth sprite that lies between pixels.
+            self.setTransformationMode(SHARP if stretch == 1 else SMOOTH)
+
+    def stretch_sprite(self, sprite: QPixmap, corner: QPointF, transform: QTransform) -> None:
+        """Shows it in any shape, which is cheap only through OpenGL."""
+        if sprite is not self.sprite:
+            self.sprite = sprite
+            self.setPixmap(sprite)
+            self.setOffset(corner)
+        self._scale = math.nan
+        self.setTransform(transform)
+        self.setTransformationMode(SMOOTH)

@@ -14,6 +14,7 @@ from eatgrow.ui.render.sprites import SpriteCache, SpriteItem, stepped
 from eatgrow.ui.render.theme import TextStyle
 
 NAME_SIZES = ((130, 26), (60, 21), (0, 16))  # the size of the letters, from each radius upwards
+NAME_WIDTH = cells.NAME_BOX.width() / cells.CELL_NAME.size  # times the size of the letters
 OVER_THE_EFFECTS = 0.6  # a z value in the field
 FADE_STEP = 0.34
 SMALLEST_SIGN, LARGEST_SIGN = 0.4, 1.3  # interface units to one of the sign's own
@@ -29,27 +30,38 @@ class NameTag(SpriteItem):
         self.presence = -1.0  # from 0 to 1, once it has been placed
         self.drop = 0.0  # how far it hangs below its cell's centre
         self._name, self._style = name, style
+        self._fitted: tuple[int, ScreenScale] | None = None
+        self._shown = 0, 0.0  # its width in pixels, and the screen's pixel ratio
 
-    def fit(self, radius: float, on_screen: ScreenScale) -> None:
-        letters = next(size for least, size in NAME_SIZES if radius * on_screen.units >= least)
-        width = cells.NAME_BOX.width() * letters / cells.CELL_NAME.size
-        pixels = round(width * on_screen.pixels / on_screen.units)
-        tag = cells.name_tag(self._name, pixels, self._style)
-        self.show_sprite(tag, on_screen.pixel_ratio)
+    def fit(self, place: complex, radius: float, on_screen: ScreenScale) -> None:
+        size = radius * on_screen.units
+        letters = next(letters for least, letters in NAME_SIZES if size >= least)
+        if (letters, on_screen) == self._fitted:
+            return
+        self._fitted = letters, on_screen
+        pixels = round(NAME_WIDTH * letters * on_screen.pixels / on_screen.units)
+        if (pixels, on_screen.pixel_ratio) != self._shown:
+            self._shown = pixels, on_screen.pixel_ratio
+            self.show_sprite(cells.name_tag(self._name, pixels, self._style), on_screen.pixel_ratio)
         self.down = 0.45 * letters / on_screen.units
         self.across = 0.7 * self.down * min(len(self._name), 12)
+        self.hang(place, radius)
 
-    def hang(self, x: float, y: float, radius: float) -> None:
+    def hang(self, place: complex, radius: float) -> None:
         self.drop = 1.08 * radius + 1.3 * self.down
-        self.setPos(x, y + self.drop)
+        self.setPos(place.real, place.imag + self.drop)
 
-    def fade(self, wanted: bool) -> None:
-        """Takes one step. A new tag goes the whole way, so that a cell scrolls in with its name."""
+    def fade(self, wanted: bool) -> bool:
+        """Takes one step, and returns whether it had to.
+
+        A new tag goes the whole way, so that a cell scrolls in with its name.
+        """
+        if self.presence == wanted:
+            return False
         step = 2 if self.presence < 0 else FADE_STEP
-        presence = clamp(self.presence + (step if wanted else -step), 0, 1)
-        if presence != self.presence:
-            self.presence = presence
-            self.setOpacity(presence)
+        self.presence = clamp(self.presence + (step if wanted else -step), 0, 1)
+        self.setOpacity(self.presence)
+        return True
 
 
 class HeadSign(SpriteItem):

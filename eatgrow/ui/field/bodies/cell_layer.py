@@ -1,5 +1,7 @@
 """The cells in view. Each moves in every frame, and looks around itself 15 times a second."""
 
+from typing import cast
+
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QGraphicsItem
 
@@ -12,6 +14,7 @@ from eatgrow.rules.events import Ref
 from eatgrow.rules.geometry import Box, HasRadius
 from eatgrow.ui.field.bodies import senses
 from eatgrow.ui.field.bodies.cell_labels import NameTag
+from eatgrow.ui.field.bodies.cell_pictures import CellPictures
 from eatgrow.ui.field.bodies.cells import CROWNED_REACH, PERSON_NAME, look_of
 from eatgrow.ui.field.bodies.faces import Expression
 from eatgrow.ui.field.bodies.field_cell import REFRESH_SECONDS, FieldCell
@@ -20,11 +23,10 @@ from eatgrow.ui.field.bodies.swallowing import SwallowAnimations
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render.items import Group
-from eatgrow.ui.render.sprites import SpriteCache
+from eatgrow.ui.render.scaled_view import ScaledView
 
 MOST_SPOTLIT = 2  # In a swarm of pieces, the eye cannot follow each one's wobble.
 MARGIN = 40  # world units around the view
-SPRITE_PIXELS = 1_200_000
 FASTEST = 8  # times its own speed; a cell that moves faster has jumped, as in a replay's seek
 
 
@@ -40,6 +42,11 @@ def cells_near(frame: Frame, box: Box) -> list[CellState]:
     ]
 
 
+def _shown_radius(cell: CellState, frame: Frame) -> float:
+    player = frame.players.get(cell.owner)
+    return cell.radius * player.traits.bulk if player else cell.radius
+
+
 class CellLayer(Group):
     def __init__(self, parent: QGraphicsItem, viewpoint: Viewpoint, style: FieldStyle) -> None:
         super().__init__(parent)
@@ -50,7 +57,10 @@ class CellLayer(Group):
         self._viewpoint = viewpoint
         self._style = style
         self._cast = viewpoint.frame.cast
-        self._sprites = SpriteCache(SPRITE_PIXELS)
+        self._pictures = CellPictures()
+        self._time = self._last_time = 0.0  # the seconds shown, by this frame and by the last
+        self._own = viewpoint.own
+        self._viewers: list[tuple[int, int, bool]] = []
         self._swallowed = SwallowAnimations(viewpoint)
 
     def show_cells(self, lit: Box, pointer: QPointF | None, seconds: float) -> None:
@@ -59,60 +69,61 @@ class CellLayer(Group):
         frame, share = viewpoint.frame, viewpoint.stepper.fraction
         if frame.cast is not self._cast:
             self._change_cast(frame.cast)
-        self.shown = cells_near(frame, lit)
-        cells = {(cell.owner, cell.id): cell for cell in self.shown}
-        for key in items.keys() - cells.keys():
-            items.pop(key).discard()
-        for key, cell in cells.items():
-            item, x, y = items.get(key) or self._add(cell), cell.last_x, cell.last_y
-            player = frame.players.get(cell.owner)
-            item.grow(cell.radius * player.traits.bulk if player else cell.radius, seconds)
+        self._note_viewers(frame)
+        self._pictures.fit(viewpoint.screen_scale, self._window().uses_opengl)
+        self.shown, due = cells_near(frame, lit), []
+        self._last_time, self._time = self._time, (now := self._time + seconds)
+        for cell in self.shown:
+            item, x, y = (
+                items.get((cell.owner, cell.id)) or self._add(cell),
+                cell.last_x,
+                cell.last_y,
+            )
             item.move_to(x + (cell.x - x) * share, y + (cell.y - y) * share)
-            item.stale_for += seconds
-            item.still_for += seconds
-            if due := item.stale_for >= REFRESH_SECONDS or not seconds:
-                self._refresh(item, cell, pointer)
-            if item.live or (due and not item.tiny):
-                self._animate(item, cell)
+            if item.live or item.due_at <= now or not seconds:
+                due.append((item, cell))
+        if len(items) > len(self.shown):
+            for key in items.keys() - {cell.key for cell in self.shown}:
+                items.pop(key).discard()
+        for item, cell in due:
+            self._tend(item, cell, pointer, at_once=not seconds)
+        self._pictures.redraw(seconds)
         self._swallowed.tick(seconds)
 
     def item_of(self, cell: Ref) -> FieldCell | None:
         """Returns a cell's item, if it is in view and large enough for its face to be seen."""
         item = self.items.get(cell.key) if cell.key else None
-        return None if item is None or item.tiny else item
+        if item is None or item.tiny:
+            return None
+        item.resting = False  # Something is about to happen to it.
+        return item
 
     def swallow(self, cell: Ref, into: Ref) -> None:
         if item := self._take(cell):
             if not item.tiny:
                 item.look.threat, item.mood.afraid = Threat.NEUTRAL, True
                 item.mood.appetite = item.look.gape = 0.6
-                item.animate(0, 0, self._viewpoint.screen_scale)
+            item.leave(self._viewpoint.screen_scale)
             self._swallowed.add(item, into, self._style.reduced_motion)
 
     def merge(self, gone: Ref, kept: Ref) -> None:
         if item := self._take(gone):
-            if not item.tiny:
-                item.mood.feel(Expression.HAPPY, 1)
-                item.animate(0, 0, self._viewpoint.screen_scale)
+            item.mood.feel(Expression.HAPPY, 1)
+            item.leave(self._viewpoint.screen_scale)
             self._swallowed.melt(item, kept)
 
     def change_scale(self, style: FieldStyle, shrink: float) -> None:
         """Remakes the items in the new style, each as large as it was on screen."""
-        self._style, self._sprites = style, SpriteCache(SPRITE_PIXELS)
+        self._style, self._pictures = style, CellPictures()
         for key, old in list(self.items.items()):
             radius = old.radius / shrink
             self.items.pop(key).discard()
             if cell := self._viewpoint.frame.cell(key):
-                self._add(cell).grow(radius, 0)
+                self._add(cell, radius)
 
     def _take(self, cell: Ref) -> FieldCell | None:
-        """Takes a cell that is gone out of the layer's care, without its name or sign."""
-        item = self.items.pop(cell.key, None) if cell.key else None
-        if item:
-            item.look.sign, item.spotlit = None, True
-            item.shake()
-            item.dress(self._viewpoint.screen_scale, named=False)
-        return item
+        """Takes a cell that is gone out of the layer's care."""
+        return self.items.pop(cell.key, None) if cell.key else None
 
     def _change_cast(self, cast: tuple[Identity, ...]) -> None:
         """Drops the items of anyone who has been renamed or replaced, so that they are remade."""
@@ -121,49 +132,78 @@ class CellLayer(Group):
             self.items.pop(key).discard()
         self._cast = cast
 
-    def _animate(self, item: FieldCell, cell: CellState) -> None:
-        seconds, moved = item.still_for, item.place - item.last_place
-        item.still_for, item.last_place = 0, item.place
-        pace = moved / (seconds * speed_of(cell.radius)) if seconds else 0
-        item.jelly.walls = senses.wall_presses(
-            item.place, item.radius, self._viewpoint.frame.bounds
-        )
-        item.animate(seconds, pace if abs(pace) < FASTEST else 0, self._viewpoint.screen_scale)
+    def _window(self) -> ScaledView:
+        return cast(ScaledView, self.scene().views()[0])
 
-    def _refresh(self, item: FieldCell, cell: CellState, pointer: QPointF | None) -> None:
-        viewpoint, look = self._viewpoint, item.look
+    def _note_viewers(self, frame: Frame) -> None:
+        """A split or a shield changes at a stroke who is prey, so it wakes every cell."""
+        viewers = [frame.contestants[who] for who in self._viewpoint.own]
+        if (
+            state := [(each.id, len(each.cells), each.shielded) for each in viewers]
+        ) != self._viewers:
+            self._viewers, self._own = state, self._viewpoint.own
+            for item in self.items.values():
+                item.resting = False
+
+    def _tend(
+        self, item: FieldCell, cell: CellState, pointer: QPointF | None, at_once: bool
+    ) -> None:
+        """Moves its size, its shape and its face on, and refreshes its look when that is due."""
+        now, viewpoint = self._time, self._viewpoint
+        if due := item.due_at <= now or at_once:
+            # A new cell takes a turn of its own, so that they are not all refreshed in one frame.
+            turn = (cell.owner + cell.id) % 4 if item.due_at < 0 else 0
+            item.due_at = now + REFRESH_SECONDS * (1 - turn / 3.5)
+            if item.resting and not at_once:
+                item.resting = item.has_looked = False
+                return
+        frame, on_screen = viewpoint.frame, viewpoint.screen_scale
+        seconds, moved = now - item.tended_at, item.place - item.last_place
+        item.tended_at, item.last_place = now, item.place
+        item.grow(_shown_radius(cell, frame), seconds)
+        changed = due and self._refresh(item, cell, pointer)
+        if not item.tiny:
+            pace = moved / (seconds * speed_of(cell.radius)) if seconds else 0
+            item.jelly.walls = senses.wall_presses(item.place, item.radius, frame.bounds)
+            changed = (
+                item.animate(seconds, pace if abs(pace) < FASTEST else 0, on_screen) or changed
+            )
+        item.resting = not changed and cell.owner not in self._own
+
+    def _refresh(self, item: FieldCell, cell: CellState, pointer: QPointF | None) -> bool:
+        """Returns whether a change that takes several refreshes may be under way."""
+        viewpoint, look, mood = self._viewpoint, item.look, item.mood
         frame = viewpoint.frame
         owner, who = frame.contestants[cell.owner], frame.cast[cell.owner]
-        item.whole = len(owner.cells) == 1
-        largest = item.whole or cell is owner.largest
-        # A new cell takes a turn of its own, so that they are not all refreshed in one frame.
-        turn = (owner.id + cell.id) % 4 if item.stale_for > 1 else 0
-        item.stale_for = turn * REFRESH_SECONDS / 3.5
-        if owner.id in viewpoint.own:
-            item.spotlit = len(owner.cells) <= MOST_SPOTLIT or item.mood.biting > 0
-        item.own = largest and owner.id in viewpoint.own
-        if who.safe_from and (who.is_person or not item.tiny):
+        item.whole = whole = len(owner.cells) == 1
+        largest, is_own = whole or cell is owner.largest, cell.owner in self._own
+        if is_own:
+            item.spotlit = len(owner.cells) <= MOST_SPOTLIT or mood.biting > 0
+        item.own = largest and is_own
+        # A rival looks around only half as often.
+        item.has_looked = looks = is_own or not item.has_looked
+        if who.safe_from and (who.is_person or (looks and not item.tiny)):
             self._lay_over_mates(item, who)
-        if (player := frame.players.get(owner.id)) and (player.mutations or look.mutations):
+        if (player := frame.players.get(cell.owner)) and (player.mutations or look.mutations):
             look.mutations, look.spent = tuple(player.mutations), player.traits.spent
             item.cloak(not player.traits.scent)
-        look.shielded, look.threat = owner.shielded, viewpoint.threat_of(cell)
-        look.sign = Sign.LEADER if owner.id == self.leader and largest else None
+        look.sign = Sign.LEADER if cell.owner == self.leader and largest else None
         if who.marked:
             look.sign = sign_of(who, viewpoint.source.spec)
         if self.verdicts:  # Nobody is a danger to anybody any more.
             look.shielded, look.threat = False, Threat.NEUTRAL
-        item.mood.verdict = self.verdicts.get(owner.id)
-        item.dress(viewpoint.screen_scale, named=largest)
-        if item.name_tag:
-            item.name_tag.fade(self._has_room_for_name(item, item.name_tag))
+        else:
+            look.shielded, look.threat = owner.shielded, viewpoint.threat_of(cell)
+        mood.verdict = self.verdicts.get(cell.owner)
+        changed = item.dress(viewpoint.screen_scale, named=largest)
+        if (tag := item.name_tag) and (looks or tag.presence not in (0, 1)):
+            changed = tag.fade(self._has_room_for_name(item, tag)) or changed
         if not item.tiny:
-            item.mood.dazed = owner.dazed
-            item.jelly.touches = senses.touches(cell, owner.cells) if len(owner.cells) > 1 else []
-            # A rival looks around only half as often.
-            item.has_looked = owner.id in viewpoint.own or not item.has_looked
-            if item.has_looked:
-                self._look_around(item, cell, pointer if owner.id == viewpoint.viewer else None)
+            mood.dazed = owner.dazed
+            item.jelly.touches = [] if whole else senses.touches(cell, owner.cells)
+            if looks:
+                self._look_around(item, cell, pointer if cell.owner == viewpoint.viewer else None)
+        return changed
 
     def _lay_over_mates(self, item: FieldCell, who: Identity) -> None:
         """Its mates are those who cannot eat it. The smaller lies on top, so that both show."""
@@ -201,7 +241,7 @@ class CellLayer(Group):
         frame = viewpoint.frame
         meals: list[HasRadius] = [*senses.prey_among(cell, self.shown, frame)]
         threat, distance = None, 0.0
-        if cell.owner in viewpoint.own:
+        if cell.owner in self._own:
             threats: list[HasRadius] = []
             bodies: list[CellState | BeastState] = [*frame.beasts]
             bodies += (other for other in self.shown if other.radius > cell.radius)
@@ -225,12 +265,13 @@ class CellLayer(Group):
             way = complex(cell.x - cell.last_x, cell.y - cell.last_y)
             mood.watching = way / max(abs(way), 0.5)
 
-    def _add(self, cell: CellState) -> FieldCell:
+    def _add(self, cell: CellState, radius: float = 0) -> FieldCell:
         look = look_of(self._cast[cell.owner], self._style.palette)
         if self._cast[cell.owner].is_person and cell.owner != self._viewpoint.you:
             look.name_style = PERSON_NAME
         look.time = (cell.x + cell.y) % 7 + 0.2  # Cells must not all blink together.
-        item = FieldCell(self, look, self._sprites, self._style.reduced_motion)
-        item.last_place = complex(cell.last_x, cell.last_y)
+        item = FieldCell(self, look, self._pictures, self._style.reduced_motion)
+        item.last_place, item.tended_at = complex(cell.last_x, cell.last_y), self._last_time
+        item.grow(radius or _shown_radius(cell, self._viewpoint.frame), 0)
         self.items[cell.key] = item
         return item

@@ -25,6 +25,7 @@ from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render import art, theme
 from eatgrow.ui.render.fitted_text import FittedText
 from eatgrow.ui.render.items import PaintedItem, centred
+from eatgrow.ui.render.kept_picture import Art
 from eatgrow.ui.render.shapes import shape
 from eatgrow.ui.render.sprites import picture_of
 from eatgrow.ui.render.theme import TextStyle
@@ -47,6 +48,8 @@ UPSTAGED = 0.86  # the size of a limb behind the uppermost fusion
 TEAM_SHAPES = ("drop", "heart", "star")
 GAZE_RATE = 18  # how quickly the eyes turn, per second
 THREAT_FACES = {Threat.DANGER: Expression.FIERCE, Threat.PREY: Expression.SCARED}
+SMALLEST_HAIRLINED = 0.45  # pixels to a unit
+SMOOTH_EDGES = QPainter.RenderHint.Antialiasing
 # PySide is slow to turn a colour into a brush, and these are used in every frame.
 GLOSS, SHADOW = QBrush(QColor(theme.GLOSS)), QBrush(QColor("#24101030"))
 
@@ -129,8 +132,10 @@ class CellPainter:
         self.time = 1.0
         self._palette = palette
         fill = palette.fill(self.color)
-        self._fill, self._shade = QBrush(fill), QBrush(fill.darker(114))
-        self._rim = QBrush(palette.rim(self.color))
+        self._rim = palette.rim(self.color)
+        self._flesh = [
+            (QBrush(each), QPen(each, 0)) for each in (self._rim, fill.darker(114), fill)
+        ]
 
     @property
     def reach(self) -> int:
@@ -182,6 +187,15 @@ class CellPainter:
         freedom = 0.3 if self.skin in MASKS else 1
         return faces.eyes_place(gaze * freedom, self.gape * freedom)
 
+    def face(self, gaze: complex) -> tuple[Art | None, Art | None]:
+        """Returns the nearest mouth and eyes of those that all cells share."""
+        expression = self.shown_expression
+        mouth = faces.mouth_art(expression, faces.stepped_gape(self.gape), self.fanged)
+        eyes = faces.eyes_art(expression, faces.stepped_gaze(gaze), self.blinking)
+        if self.picture:
+            return mouth if self.has_mouth else None, eyes if self.has_eyes else None
+        return mouth, eyes
+
     def draw(self, painter: QPainter) -> None:
         self.draw_body(painter)
         self.draw_face(painter)
@@ -222,16 +236,28 @@ class CellPainter:
     def draw_limbs(self, painter: QPainter) -> None:
         self._draw_mutations(painter, "back")
 
-    def draw_flesh(self, painter: QPainter, outline: QPainterPath) -> None:
-        """Draws the outline four times, each a little smaller or further up than the last."""
+    def draw_flesh(self, painter: QPainter, outline: QPainterPath, quickly: bool = True) -> None:
+        """Draws the outline four times, each a little smaller or further up than the last.
+
+        For the processor, a hard fill with a smooth hairline takes half as long as a smooth fill.
+        """
         base, device = painter.transform(), painter.deviceTransform()
-        inside = 1 - min(25, max(5.5, 1.6 / math.hypot(device.m11(), device.m12()))) / UNIT
-        layers = [(self._rim, 1.0, 0, 0), (self._shade, inside, 0, 0)]
+        pixels = math.hypot(device.m11(), device.m12())
         if self.threat is Threat.NEUTRAL:  # A glow takes the place of the shadow.
-            layers.insert(0, (SHADOW, 1, 4, 10))
-        for brush, size, x, y in (*layers, (self._fill, inside - 0.075, -3, -6)):
-            painter.setTransform(QTransform(size, 0, 0, size, x, y) * base)
+            painter.translate(4, 10)
+            painter.fillPath(outline, SHADOW)
+        inside = 1 - min(25, max(5.5, 1.6 / pixels)) / UNIT
+        places = (1.0, 0, 0), (inside, 0, 0), (inside - 0.075, -3, -6)
+        # A hairline adds half a pixel to the shape.
+        hair = 0.5 / (pixels * UNIT) if quickly and pixels > SMALLEST_HAIRLINED else 0
+        for (brush, hairline), (size, x, y) in zip(self._flesh, places, strict=True):
+            painter.setTransform(QTransform(size - hair, 0, 0, size - hair, x, y) * base)
+            if hair:
+                painter.setRenderHint(SMOOTH_EDGES, False)
             painter.fillPath(outline, brush)
+            if hair:
+                painter.setRenderHint(SMOOTH_EDGES)
+                painter.strokePath(outline, hairline)
         painter.setTransform(base)
         painter.fillPath(gloss(), GLOSS)
 

@@ -3,13 +3,14 @@
 import cmath
 import math
 from enum import IntEnum, auto
-from functools import cache
+from functools import cache, partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen
 
 from eatgrow.ui.field import colors
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.kept_picture import Art, ink_box
 from eatgrow.ui.render.shapes import shape
 
 EYES_BOX = QRectF(-84, -52, 168, 84)
@@ -61,6 +62,20 @@ def stepped_gaze(gaze: complex) -> complex:
 
 def stepped_gape(gape: float) -> float:
     return round(gape * GAPE_STEPS) / GAPE_STEPS
+
+
+@cache
+def eyes_art(expression: Expression, gaze: complex, blinking: bool) -> Art:
+    """The gaze must be stepped."""
+    draw = partial(draw_eyes, expression=expression, gaze=gaze, blinking=blinking)
+    return Art(draw, ink_box(draw), draw)
+
+
+@cache
+def mouth_art(expression: Expression, gape: float, fanged: bool) -> Art:
+    """The gape must be stepped."""
+    draw = partial(draw_mouth, expression=expression, gape=gape, fanged=fanged)
+    return Art(draw, ink_box(draw), draw)
 
 
 def draw_eyes(painter: QPainter, expression: Expression, gaze: complex, blinking: bool) -> None:

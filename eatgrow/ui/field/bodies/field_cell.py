@@ -1,7 +1,8 @@
 """A cell on the field. The less it has to show, the less often it is drawn afresh.
 
 The viewer's cell while it is whole and any giant are live, and are painted in every frame. So is a
-cell in the spotlight, for a moment after a shock. Any other is refreshed 15 times a second.
+cell in the spotlight, for a moment after a shock. Any other is refreshed 15 times a second, or half
+as often while nothing about it changes.
 """
 
 import math
@@ -12,16 +13,16 @@ from PySide6.QtGui import QPainterPath, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 from shiboken6 import delete
 
-from eatgrow.ui.field.bodies import cells, faces
+from eatgrow.ui.field.bodies import faces
 from eatgrow.ui.field.bodies.cell_figure import CellFigure
 from eatgrow.ui.field.bodies.cell_labels import HeadSign, NameTag
+from eatgrow.ui.field.bodies.cell_pictures import CellPictures
 from eatgrow.ui.field.bodies.cell_sprite import CellSprite
 from eatgrow.ui.field.bodies.cells import UNIT, CellPainter
 from eatgrow.ui.field.bodies.cloak_outline import CloakOutline
 from eatgrow.ui.field.bodies.jelly import AT_REST, Jelly
 from eatgrow.ui.field.bodies.moods import Mood
 from eatgrow.ui.field.camera import ScreenScale
-from eatgrow.ui.render.sprites import SpriteCache
 
 TINY = 14  # interface units of radius, below which a face's movement cannot be seen
 LARGE = 110  # interface units of radius, above which copying a picture saves nothing
@@ -39,25 +40,26 @@ NO_CONTENTS = QGraphicsItem.GraphicsItemFlag.ItemHasNoContents
 
 def smooth_path(points: list[complex]) -> QPainterPath:
     """Returns a closed curve that rounds off the corners of an outline."""
-    last = points[-1] * UNIT
-    start = (last + points[-2] * UNIT) / 2
-    path = QPainterPath(QPointF(start.real, start.imag))
+    corner = points[-1] * UNIT
+    start = (corner + points[-2] * UNIT) / 2
+    curve_to = (path := QPainterPath(QPointF(start.real, start.imag))).quadTo
     for point in points:
-        corner, last = last, point * UNIT
-        path.quadTo(corner.real, corner.imag, (corner + last).real / 2, (corner + last).imag / 2)
+        end = (corner + (point := point * UNIT)) / 2
+        curve_to(corner.real, corner.imag, end.real, end.imag)
+        corner = point
     return path
 
 
 class FieldCell(QGraphicsRectItem):
     def __init__(
-        self, parent: QGraphicsItem, look: CellPainter, sprites: SpriteCache, still: bool
+        self, parent: QGraphicsItem, look: CellPainter, pictures: CellPictures, still: bool
     ) -> None:
         """A `still` cell keeps its shape, for a player who wants less motion."""
         super().__init__(parent)
         self.setFlag(NO_CONTENTS)
         self.look, self.mood, self.jelly = look, Mood(), Jelly(look.time)
         self.place = self.last_place = 0j
-        self.still_for = 0.0  # seconds since it was animated, at `last_place`
+        self.tended_at = 0.0  # when it was animated, at `last_place`
         self.radius = 0.0  # as it is shown
         self._lift = 0.0  # the z value that keeps it over its mates
         self._largest = math.inf  # the radius at which a mate under it still shows
@@ -69,10 +71,11 @@ class FieldCell(QGraphicsRectItem):
         self.has_looked = False  # whether it looked around itself when it was last refreshed
         self.spotlit = False  # It is the viewer's, or it has eaten the viewer or been eaten.
         self.shaken_for = 0.0  # the seconds for which a shock keeps it live
-        self.stale_for = math.inf  # seconds since its look was brought up to date
-        self._sprites, self._still = sprites, still
+        self.due_at = -1.0  # when its look is next brought up to date
+        self.resting = False  # Its last refresh changed nothing, so it misses the next.
+        self._pictures, self._still = pictures, still
         self.figure: CellFigure | None = None  # Most cells of a huge arena never need one.
-        self._sprite = CellSprite(self, look, sprites)
+        self._sprite = CellSprite(self, look, pictures)
         self.name_tag: NameTag | None = None
         self._sign: HeadSign | None = None
         self._cloak: CloakOutline | None = None
@@ -85,10 +88,11 @@ class FieldCell(QGraphicsRectItem):
     def move_to(self, x: float, y: float) -> None:
         self.place = complex(x, y)
         self.setPos(x, y)
-        if self.name_tag:
-            self.name_tag.hang(x, y, self.radius)
+        if tag := self.name_tag:
+            tag.setPos(x, y + tag.drop)
 
     def discard(self) -> None:
+        self._sprite.forget()
         if self.name_tag:
             delete(self.name_tag)
         delete(self)
@@ -105,6 +109,8 @@ class FieldCell(QGraphicsRectItem):
         self.radius = radius + left if abs(left) > 0.02 else radius
         self.setScale(self.radius / UNIT)
         self.setZValue(max(radius, self._lift))
+        if self.name_tag:
+            self.name_tag.hang(self.place, self.radius)
 
     def lie_over(self, mates: Sequence["FieldCell"], people: Sequence["FieldCell"]) -> None:
         """Keeps it in sight on larger cells that cannot eat it, and the people among them too."""
@@ -119,19 +125,29 @@ class FieldCell(QGraphicsRectItem):
         """Creatures lose sight of a hidden cell, but its player must not."""
         self.setOpacity(CLOAKED if is_hidden else 1)
         if is_hidden and not self._cloak:
-            self._cloak = CloakOutline(self, self._sprites)
+            self._cloak = CloakOutline(self, self._pictures.bodies)
         if self._cloak:
             self._cloak.setVisible(is_hidden)
 
     def shake(self) -> Jelly:
         """Notes a shock, and returns the jelly to push."""
         self.shaken_for = SETTLE_SECONDS
+        self.resting = False
         if self.spotlit and not self.live:
-            self.stale_for = math.inf
+            self.due_at = -1
         return self.jelly
 
-    def animate(self, seconds: float, pace: complex, on_screen: ScreenScale) -> None:
-        """Moves the body and the face on. A tiny cell has no need of it."""
+    def leave(self, on_screen: ScreenScale) -> None:
+        """Takes the look in which it shrinks away, without its name or sign."""
+        self.look.sign, self.spotlit = None, True
+        self.shake()
+        self.dress(on_screen, named=False)
+        if self.figure and not self.tiny:
+            self.animate(0, 0, on_screen)
+            self.figure.firm = False  # Its skin must shrink with it.
+
+    def animate(self, seconds: float, pace: complex, on_screen: ScreenScale) -> bool:
+        """Moves the body and the face on, and returns whether they move. It must not be tiny."""
         assert self.figure
         figure, jelly, size = self.figure, self.jelly, self.radius * on_screen.units
         self.shaken_for -= seconds
@@ -145,56 +161,65 @@ class FieldCell(QGraphicsRectItem):
             jelly.breathes = self.live
             jelly.tick(seconds, pace)
             across, skew_y, skew_x, down, x, y = matrix = jelly.matrix()
-            figure.setTransform(QTransform(across, skew_y, skew_x, down, x * UNIT, y * UNIT))
-            strain = max(abs(across - 1), abs(down - 1), abs(skew_x + skew_y) / 2)
-            figure.firm = self.live and strain < FIRM
+            if self.live:
+                figure.setTransform(QTransform(across, skew_y, skew_x, down, x * UNIT, y * UNIT))
+                figure.firm = max(abs(across - 1), abs(down - 1), abs(skew_x + skew_y) / 2) < FIRM
             if (tail := self.own and self.whole) or jelly.is_dented:
                 figure.outline = smooth_path(jelly.outline(tail))
-        if figure.outline is None and (self.live or self.mood.flash):
-            figure.outline = cells.circle()
         if self._sign:
             self._sign.ride(matrix)
         figure.gaze, figure.flash = self.mood.gaze, self.mood.flash
         figure.pixels = self.radius * on_screen.pixels / UNIT
         if self.live:
             figure.update()
-        else:
-            self._sprite.show_figure(
-                figure, matrix, on_screen.pixel_ratio, passing=bool(jelly.ripples or figure.flash)
-            )
+            return True
+        passing = bool(jelly.ripples or figure.flash)
+        moved = self._sprite.show_figure(figure, matrix, on_screen.pixel_ratio, passing)
+        return moved or self.shaken_for > 0 or self.mood.is_busy
 
-    def dress(self, on_screen: ScreenScale, named: bool) -> None:
-        """Suits the cell to its size on screen, and shows its name and its sign."""
-        size = self.radius * on_screen.units
+    def dress(self, on_screen: ScreenScale, named: bool) -> bool:
+        """Suits the cell to its size on screen, and shows its name and its sign.
+
+        Returns whether a tiny cell has changed its picture.
+        """
+        size, changed = self.radius * on_screen.units, False
         self.tiny = size < TINY
         if self.tiny:
-            self.mood.biting = 0
-            self._sprite.show_whole(self.radius * on_screen.pixels / UNIT, on_screen.pixel_ratio)
-        elif not self.figure:
-            self.figure = CellFigure(self, self.look, self._sprites)
-            self.figure.setZValue(-1)
-            self.figure.hide()
-        live = not self.tiny and (
-            (self.own and self.whole) or size > LARGE or (self.spotlit and self.shaken_for > 0)
-        )
-        if self.figure and live != self.live:
-            self.live = live
-            self.figure.setVisible(live)
-            self._sprite.setVisible(not live)
+            self.mood.biting, pixels = 0, self.radius * on_screen.pixels / UNIT
+            changed = self._sprite.show_whole(pixels, on_screen.pixel_ratio)
+            self._set_live(False)
+        else:
+            if not self.figure:
+                self.figure = CellFigure(self, self.look, self._pictures)
+            self.figure.follow_look()
+            self._set_live(
+                (self.own and self.whole)
+                or (self.spotlit and self.shaken_for > 0)
+                or size > LARGE
+                or (self._pictures.opengl and (self.jelly.is_dented or self.mood.flash > 0))
+            )
         self._label(on_screen, named and size >= SMALLEST_NAMED and bool(self.look.name))
+        return changed
+
+    def _set_live(self, live: bool) -> None:
+        if live != self.live and self.figure:
+            self.live = live
+            self.figure.set_live(live)
+            self._sprite.setVisible(not live)
+            if live:
+                self._sprite.forget()
 
     def _label(self, on_screen: ScreenScale, named: bool) -> None:
         if named:
             if not self.name_tag:
                 field = self.parentItem().parentItem()
                 self.name_tag = NameTag(field, self.look.name, self.look.name_style)
-            self.name_tag.fit(self.radius, on_screen)
-            self.name_tag.hang(self.place.real, self.place.imag, self.radius)
+            self.name_tag.fit(self.place, self.radius, on_screen)
         elif self.name_tag:
             delete(self.name_tag)
             self.name_tag = None
         if self.look.sign:
-            self._sign = self._sign or HeadSign(self, self._sprites)
+            self._sign = self._sign or HeadSign(self, self._pictures.bodies)
             self._sign.fit(self.look.sign, self.radius, on_screen)
         elif self._sign:
             delete(self._sign)

@@ -33,6 +33,11 @@ class Mood:
     def _is_dazed(self) -> bool:
         return self.dazed or (self._feeling is Expression.DAZED and self._feeling_for > 0)
 
+    @property
+    def is_busy(self) -> bool:
+        """Whether it is eating, or has a feeling that will soon pass."""
+        return max(self.biting, self._nibbling, self._shut_for, self._feeling_for) > 0
+
     def bite(self, way: complex, share: float) -> None:
         """Opens wide for a meal of that share of its own radius, and then gulps."""
         self.biting, self._meal, self._feeling_for = BITE_SECONDS, way * max(share, 0.1), 0

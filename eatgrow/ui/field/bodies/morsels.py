@@ -3,10 +3,11 @@
 import cmath
 import math
 from dataclasses import dataclass
-from functools import partial
+from typing import Any
 
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
+from shiboken6 import isValid
 
 from eatgrow.protocol.bodies import FoodState
 from eatgrow.rules.events import Ref
@@ -14,10 +15,10 @@ from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.cell_layer import CellLayer
 from eatgrow.ui.field.bodies.field_cell import FieldCell
 from eatgrow.ui.field.scenery.pellets import FoodLayer
+from eatgrow.ui.field.splashes import SPARKLE_REACH, sparkle
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render.items import EVERYWHERE, PaintedItem
-from eatgrow.ui.render.shapes import shape
-from eatgrow.ui.render.sprites import SpriteCache, use_pixels
+from eatgrow.ui.render.sprites import use_pixels
 
 PULL_REACH = 46  # world units from a cell's edge
 SLURP_SECONDS = 0.13
@@ -37,7 +38,7 @@ class Slurp:
 
 @dataclass(slots=True)
 class Glint:
-    eater: Ref
+    eater: FieldCell
     way: complex
     heat: float
     progress: float
@@ -56,13 +57,12 @@ class Morsels(PaintedItem):
         self._viewpoint, self._cells = viewpoint, cells
         self._slurps: list[Slurp] = []
         self._turn = 0.0
-        self._sprites = SpriteCache()
 
     def swallow(self, food: Ref, eater: Ref, item: FieldCell) -> None:
         if len(self._slurps) < MAX_SLURPS:
             self._slurps.append(Slurp(food, eater, complex(food.x, food.y) - item.place))
 
-    def glint(self, eater: Ref, heat: float) -> None:
+    def glint(self, eater: FieldCell, heat: float) -> None:
         """The longer a run of pellets, the more `heat` it has, up to 1, and the more stars."""
         for _ in range(1 + int(2 * heat) if len(self.glints) < 12 else 0):
             self._turn += GOLDEN_ANGLE
@@ -71,7 +71,8 @@ class Morsels(PaintedItem):
 
     def tick(self, seconds: float, pulls: bool) -> None:
         self.shown = []
-        self.food.lifted = set()
+        self._lifted: set[Any] = set()
+        self.food.lifted = self._lifted
         if pulls and self.food.shows_resting:
             own = [item for item in self._cells.items.values() if item.own and not item.tiny]
             for item in own:
@@ -85,7 +86,7 @@ class Morsels(PaintedItem):
         self._slurps = [each for each in self._slurps if each.progress < 1]
         for glint in self.glints:
             glint.progress += seconds / GLINT_SECONDS
-        self.glints = [each for each in self.glints if each.progress < 1]
+        self.glints = [each for each in self.glints if each.progress < 1 and isValid(each.eater)]
         self.setVisible(bool(self.shown or self.glints))
         self.update()
 
@@ -105,12 +106,12 @@ class Morsels(PaintedItem):
             x - reach, y - reach, x + reach, y + reach
         ):
             way = complex(food.x, food.y) - centre
-            if (gap := abs(way) - radius) >= PULL_REACH or id(food) in self.food.lifted:
+            if (gap := abs(way) - radius) >= PULL_REACH or food in self._lifted:
                 continue
             if gap > 0:
                 share = gap / PULL_REACH
                 way *= (radius + gap * share * share * (3 - 2 * share)) / abs(way)
-            self.food.lifted.add(id(food))
+            self._lifted.add(food)
             self._show(centre + way, food.radius, food.hue)
             if gap < 0.6 * PULL_REACH:
                 item.mood.nibble()
@@ -120,20 +121,12 @@ class Morsels(PaintedItem):
 
     def _draw_glints(self, painter: QPainter) -> None:
         device, unit = use_pixels(painter), GLINT_SIZE / self._viewpoint.screen_scale.units
+        scale, origin = device.m11(), complex(device.dx(), device.dy())
         for glint in self.glints:
-            if glint.progress > 0 and (item := self._cells.item_of(glint.eater)):
-                size = unit * (0.7 + glint.heat) * math.sin(math.pi * glint.progress**0.6)
-                place = item.place + glint.way * (item.radius + 4 * unit * glint.progress**0.6)
-                half, hot = math.ceil(1.3 * size * device.m11()), glint.heat > 0.5
-                x, y = (
-                    place.real * device.m11() + device.dx(),
-                    place.imag * device.m11() + device.dy(),
-                )
-                sprite = self._sprites.get(hot, half, 1.3, partial(_draw_glint, hot))
-                painter.drawPixmap(round(x) - half, round(y) - half, sprite)
-
-
-def _draw_glint(hot: bool, painter: QPainter) -> None:
-    painter.setPen(QPen(QColor(colors.GLOW), 0.18))
-    painter.setBrush(QColor(colors.GOLD if hot else colors.FLARE_CORE))
-    painter.drawPath(shape("sparkle"))
+            if glint.progress > 0:
+                item, flown = glint.eater, glint.progress**0.6
+                size = unit * (0.7 + glint.heat) * math.sin(math.pi * flown)
+                at = (item.place + glint.way * (item.radius + 4 * unit * flown)) * scale + origin
+                half = max(1, math.ceil(SPARKLE_REACH * size * scale))
+                sprite = sparkle(half, colors.GOLD if glint.heat > 0.5 else colors.FLARE_CORE, 0.18)
+                painter.drawPixmap(round(at.real) - half, round(at.imag) - half, sprite)

@@ -5,10 +5,11 @@ from collections import deque
 from dataclasses import dataclass
 from functools import cache, partial
 from itertools import count, takewhile
+from math import ceil, sqrt
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsItem
 from shiboken6 import delete
 
@@ -20,6 +21,7 @@ from eatgrow.ui.render.sprites import SpriteCache, use_pixels
 MAX_PUFFS = 36
 PUFF_SECONDS = 1.1
 PUFF_REACH = 1.6  # times its size
+FINELY_SIZED = 16  # pixels from the centre; larger puffs share half as many sizes
 ANGLES = -40, 5, 35
 SPACING, PUFF_SIZE = 1.5, 2.4  # times the root of the radius
 ART_UNIT = 10  # a puff's size in the units of its file
@@ -66,7 +68,9 @@ class Puff:
     y: float
     size: float
     look: tuple[str, int]  # its group and its angle
-    left: float = 1
+    ends: float
+    sprite: QPixmap | None = None
+    half: int = 0  # of its sprite's width
 
 
 class Trail(PaintedItem):
@@ -76,19 +80,20 @@ class Trail(PaintedItem):
         self._sprites = SpriteCache()
         self._rng = Random(0)
         self._count = 0
+        self._time = 0.0  # in the lives of puffs
         self._last = QPointF()
         self.puffs: deque[Puff] = deque(maxlen=MAX_PUFFS)
 
     def follow(self, place: QPointF, radius: float) -> None:
         step = place - self._last
-        moved, girth = math.hypot(step.x(), step.y()), math.sqrt(radius)
+        moved, girth = math.hypot(step.x(), step.y()), sqrt(radius)
         if moved >= SPACING * girth * (2 if self._name in SPARSE else 1):
             rear = place - step / moved * radius * 0.75  # A slow giant must not hide it.
             self._last, self._count = place, self._count + 1
             self.puffs.append(self._puff(rear, step / moved, radius))
 
     def _puff(self, at: QPointF, heading: QPointF, radius: float) -> Puff:
-        size, turn, angle = math.sqrt(radius) * PUFF_SIZE, self._count, 0
+        size, turn, angle = sqrt(radius) * PUFF_SIZE, self._count, 0
         if self._name in RIBBONS:
             turn //= 2
         elif self._name in FOOTPRINTS:
@@ -100,25 +105,29 @@ class Trail(PaintedItem):
             at += QPointF(uniform(-1, 1), uniform(-1, 1)) * radius * SCATTER * 0.8
             angle = self._rng.choice(ANGLES)
             size *= 1 - SCATTER * uniform(0, 1)
-        return Puff(at.x(), at.y(), size, (self._groups[turn % len(self._groups)], angle))
+        look = self._groups[turn % len(self._groups)], angle
+        return Puff(at.x(), at.y(), size, look, self._time + 1)
 
     def tick(self, seconds: float) -> None:
-        for puff in self.puffs:
-            puff.left -= seconds / PUFF_SECONDS
-        while self.puffs and self.puffs[0].left <= 0:
-            self.puffs.popleft()
-        self.update()
+        if puffs := self.puffs:
+            self._time += seconds / PUFF_SECONDS
+            while puffs and puffs[0].ends <= self._time:
+                puffs.popleft()
+            self.update()
 
     def draw(self, painter: QPainter) -> None:
         """Each puff is a sprite, as copying one is much faster than filling its shape."""
-        device = use_pixels(painter)
+        device, copy, now = use_pixels(painter), painter.drawPixmap, self._time
         scale, dx, dy = device.m11(), device.dx(), device.dy()
+        reach = PUFF_REACH * scale
         for puff in self.puffs:
-            half = math.ceil(PUFF_REACH * puff.size * math.sqrt(puff.left) * scale)
-            draw = partial(draw_puff, self._name, *puff.look)
-            sprite = self._sprites.reduced(puff.look, half, PUFF_REACH, draw)
-            x, y = round(puff.x * scale + dx), round(puff.y * scale + dy)
-            painter.drawPixmap(x - half, y - half, sprite)
+            half = ceil(reach * puff.size * sqrt(puff.ends - now))
+            half += half % 2 if half > FINELY_SIZED else 0
+            if (sprite := puff.sprite) is None or half != puff.half:
+                draw = partial(draw_puff, self._name, *puff.look)
+                sprite = self._sprites.reduced(puff.look, half, PUFF_REACH, draw)
+                puff.sprite, puff.half = sprite, half
+            copy(round(puff.x * scale + dx) - half, round(puff.y * scale + dy) - half, sprite)
 
 
 class Trails(Group):
