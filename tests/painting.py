@@ -16,6 +16,7 @@ from shiboken6 import isValid
 
 from eatgrow.ui.input.window import GameWindow
 from eatgrow.ui.render import art
+from eatgrow.ui.shell.still_world import StillWorld
 from tools.driver import Driver
 
 # These are about input and saving, and paint only when they take a picture.
@@ -39,6 +40,7 @@ NOT_ABOUT_PICTURES = (
 patches = pytest.MonkeyPatch()
 paint, take_picture = GameWindow.paintEvent, Driver.picture
 render, render_in_layers = art._render, art.render_in_layers
+take_still = StillWorld.take_picture
 is_painting = False
 stale = WeakSet()  # the windows that have missed a paint
 
@@ -77,6 +79,11 @@ def layers_if_wanted(*arguments):
     return render_in_layers(*arguments) if is_painting else iter(())
 
 
+def still_if_wanted(*arguments):
+    if is_painting:
+        take_still(*arguments)
+
+
 @lru_cache(maxsize=1000)
 def rendered(name, width, height):
     """The game's own cache of art is small, and each round empties it."""
@@ -86,6 +93,7 @@ def rendered(name, width, height):
 def pytest_configure():
     patches.setattr(GameWindow, "paintEvent", paint_if_wanted)
     patches.setattr(Driver, "picture", painted_picture)
+    patches.setattr(StillWorld, "take_picture", still_if_wanted)
     patches.setattr(art, "render_in_layers", layers_if_wanted)
     patches.setattr(art, "_render", lambda name, size: QPixmap(rendered(name, *size.toTuple())))
 

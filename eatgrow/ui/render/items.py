@@ -107,7 +107,11 @@ class Drawing(PaintedItem):
     ) -> None:
         """If the picture is slow, `prepare` does parts of it ahead, at so many pixels to a unit."""
         super().__init__(parent, box)
-        self._draw, self.prepare = draw, prepare
+        self._draw, self._prepare = draw, prepare
+
+    def prepare(self, scale: float) -> Job:
+        if self._prepare:
+            yield from self._prepare(scale)
 
     def draw(self, painter: QPainter) -> None:
         self._draw(painter)

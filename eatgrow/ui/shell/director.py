@@ -27,6 +27,7 @@ from eatgrow.ui.shell.key_router import KeyRouter
 from eatgrow.ui.shell.memory import MemoryKeeper
 from eatgrow.ui.shell.notice import NoticePopup
 from eatgrow.ui.shell.overlays import CrossFade, FrameRate
+from eatgrow.ui.shell.still_world import StillWorld
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.text.notices import Message
 from eatgrow.ui.widgets.controls import Action, UiContext
@@ -36,7 +37,7 @@ from eatgrow.ui.widgets.prerender import reveal
 from eatgrow.ui.widgets.resize_cover import ResizeCover
 
 SCREEN_LAYER, FADE_LAYER, LIVES_LAYER, POPUP_LAYER, ABOVE_POPUPS = range(5)
-BUDGET_BEHIND_FADE = 0.01  # Nothing else is drawn while a new screen waits under the last one.
+BUDGET_AT_REST = 0.009  # for a new screen or page, while the last one stands still in its place
 
 
 class Director(QObject):
@@ -54,10 +55,12 @@ class Director(QObject):
         self.menu_flow = MenuFlow(stage, seed, self.show)
         self.keyboard = KeyRouter(stage)
         self.cross_fade = CrossFade(motion)
+        self.still_world = StillWorld(stage)
         self.resize_cover = ResizeCover(window, queue)
         self.frame_rate = FrameRate()
         self.narrator = Narrator(window)
         self._overlays = {
+            self.still_world: SCREEN_LAYER,
             self.cross_fade: FADE_LAYER,
             stage.lives_widget: LIVES_LAYER,
             stage.popups: POPUP_LAYER,
@@ -84,6 +87,7 @@ class Director(QObject):
         motion.woke.connect(self.ticker.wake)
         stage.popups.opened.connect(lambda: mixer.play(Sound.POPUP))
         stage.popups.prepared.connect(self.ticker.reset_elapsed_time)
+        stage.popups.prepared.connect(self._show_lives)
         window.resizing.connect(self._cover_resize)
         window.width_changed.connect(self._lay_out)
         self._input = InputRouter(stage, self.keyboard, lambda: self.screen)
@@ -119,6 +123,7 @@ class Director(QObject):
         self.stage.popups.open(popup)
 
     def show(self, screen: Screen) -> None:
+        self.still_world.end()
         if self.screen.scene() and not self._faulted:  # A broken screen is not drawn again.
             self._fade_out_screen()
         self._faulted = False
@@ -136,6 +141,7 @@ class Director(QObject):
         self._lay_out(self.stage.window.units_wide)
         self.stage.queue.skip_frame_budget()
         self._frame(0)
+        self.stage.queue.skip_frame_budget()  # The next frame is overdue, and comes at once.
         self.ticker.reset_elapsed_time()
 
     def close_popups(self) -> None:
@@ -177,6 +183,7 @@ class Director(QObject):
             stage.popups.tick(seconds, [self.screen] if self.screen.repaints_fully else [])
             if covered := not self.resize_cover.isHidden():
                 self._tick_cover(seconds)
+            self._tick_still_world(seconds, covered)
         finally:  # Even if the screen fails, the message about it has to slide in.
             stage.queue.work(self._budget(covered))
             fading = self.cross_fade.showing
@@ -197,13 +204,23 @@ class Director(QObject):
             self.frame_rate.count_frame(seconds, self.ticker.idle)
         self._set_pace(seconds, in_play, out_of_sight)
 
+    def _tick_still_world(self, seconds: float, covered: bool) -> None:
+        screen, stage = self.screen, self.stage
+        stopped = stage.popups.covering and screen.repaints_fully and not screen.needs_full_rate
+        if stopped and not (covered or self.cross_fade.showing or stage.window.uses_opengl):
+            self.still_world.follow(screen, seconds, [*self._overlays, *self._announcers])
+        else:
+            self.still_world.end()
+
     def _budget(self, covered: bool) -> float:
         """It is least while a world moves, unless the player is waiting for something else."""
-        if self.cross_fade.held:
-            return BUDGET_BEHIND_FADE
-        waiting = not self.stage.popups.settled or covered
+        popups = self.stage.popups
+        waiting = not popups.settled or covered
         moving = self.screen.repaints_fully and self.screen.needs_full_rate
-        return BUDGET_IN_PLAY if moving and not waiting else BUDGET
+        if moving and not waiting:
+            return BUDGET_IN_PLAY
+        at_rest = self.cross_fade.held or (popups.covering and not waiting)
+        return BUDGET_AT_REST if at_rest else BUDGET
 
     def _start_what_is_due(self) -> None:
         popups = self.stage.popups
@@ -242,10 +259,11 @@ class Director(QObject):
     def _show_changes(self, minimised: bool) -> None:
         """Do all that follows only from the profile, the screen and the popup."""
         stage, profile, popup = self.stage, self.stage.account.profile, self.stage.popups.current
-        if not self._settings.changed(profile, self.screen, type(popup), minimised):
+        screen, mouse_plays = self.screen, self.screen.mouse_plays
+        if not self._settings.changed(profile, screen, mouse_plays, type(popup), minimised):
             return
         self._show_lives()
-        stage.window.fingers.tracked = self.screen.mouse_plays and not popup
+        stage.window.fingers.tracked = mouse_plays and not popup
         stage.motion.reduced = profile.reduced_motion
         stage.window.set_background(None if self.screen.repaints_fully else self.screen.ground)
         self.frame_rate.setVisible(profile.show_frame_rate)
@@ -266,7 +284,8 @@ class Director(QObject):
         widget, account = self._lives, self.stage.account
         widget.show_lives(account.profile.lives, account.seconds_to_next_life)
         # Where the mouse buttons are controls, it takes clicks only in a pause, above the dimming.
-        lifted = self.screen.mouse_plays and isinstance(self.stage.popups.current, PausePopup)
+        popup = self.stage.popups.current
+        lifted = self.screen.mouse_plays and isinstance(popup, PausePopup) and popup.opacity() > 0
         if self._lives_role.changed(lifted, self.screen.mouse_plays):
             widget.setZValue(ABOVE_POPUPS if lifted else LIVES_LAYER)
             widget.setOpacity(1)
@@ -291,6 +310,7 @@ class Director(QObject):
         self.resize_cover.tick(seconds)
 
     def _lay_out(self, width: float) -> None:
+        self.still_world.end()
         self.screen.lay_out(width)
         self.screen.update_items(0)
         self.stage.popups.lay_out(width)

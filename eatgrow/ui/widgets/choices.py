@@ -8,9 +8,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QButtonGroup, QGraphicsItem
 
+from eatgrow.ui.render.draw_queue import Job
 from eatgrow.ui.render.fitted_text import FittedText
 from eatgrow.ui.render.items import Group
 from eatgrow.ui.widgets.buttons import PILL_END, Button, RadioFace, draw_pill, pill_style
+from eatgrow.ui.widgets.popup import BUILD_STEP, Popup
 
 GAP, TIGHT_GAP = 12, 5
 
@@ -70,14 +72,18 @@ class Tabs(Group):
     """Each tab shows a page, which is filled afresh every time it is chosen."""
 
     def __init__(
-        self, parent: QGraphicsItem, pages: Sequence[Page], box: QRectF, first: Page | None = None
+        self, popup: Popup, pages: Sequence[Page], box: QRectF, first: Page | None = None
     ) -> None:
-        super().__init__(parent)
+        super().__init__(popup)
         self._pages = {page.name: page for page in pages}
         labels = {page.name: page.label for page in pages}
         self._choices = RadioRow(self, labels, box, self._turn_to)
         self._contents = Group(self)
-        self._turn_to((first or pages[0]).name)
+        popup.first_page = self._open_at((first or pages[0]).name)
+
+    def _open_at(self, name: str) -> Job:
+        self._turn_to(name)
+        yield BUILD_STEP
 
     def _turn_to(self, name: str) -> None:
         self._choices.show_chosen(name)

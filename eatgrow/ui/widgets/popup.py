@@ -46,6 +46,7 @@ class Popup(Group):
         self.context = context
         self._on_dismiss = on_dismiss
         self._ready = True
+        self.first_page: Job = iter(())  # Its tabs, if it has any, leave this job here.
         self.slide = Tween(context.motion, self, "shift")
         self.default_button: Button | None = None  # what Enter presses
         self.board = Picture(self, *(("panel_wide", WIDE_PANEL) if self.wide else ("panel", PANEL)))
@@ -78,7 +79,7 @@ class Popup(Group):
 
     def build(self) -> Job:
         """Add the parts that would make one frame too long. The host runs it before the slide."""
-        yield from ()
+        yield from self.first_page
 
     def refresh(self, seconds: float) -> None:
         """Show whatever has changed. The host calls this in each frame."""

@@ -35,6 +35,7 @@ def reveal(root: QGraphicsItem, costly: Callable[[], Iterable[QGraphicsItem]] = 
 
     Items that are `costly` to draw are left out beneath it.
     """
+    yield 0  # The frame that built it is full already.
     view = root.scene().views()[0]
     assert isinstance(view, ScaledView)
     steps = prerender(view, descendants(root))

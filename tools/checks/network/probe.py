@@ -37,7 +37,8 @@ class ProbedGame(app.Game):
         items = [
             item for item in descendants(popups.current or director.screen) if item.isVisible()
         ]
-        takes_clicks = popups.settled and not director.keyboard.grace.blocks_clicks()
+        settled = popups.settled and not director.cross_fade.held
+        takes_clicks = settled and not director.keyboard.grace.blocks_clicks()
         buttons = {}
         for item in items:
             if takes_clicks and isinstance(item, PaintedControl) and _is_live(item):
