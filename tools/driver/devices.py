@@ -10,7 +10,6 @@ from PySide6.QtGui import (
     QDropEvent,
     QPointingDevice,
     QWheelEvent,
-    QWindow,
 )
 from PySide6.QtTest import QTest
 
@@ -47,26 +46,21 @@ class GameWithDevices(RunningGame):
         button = self.button(target)
         return button.mapToScene(button.face_box.center())
 
-    @property
-    def surface(self) -> QWindow:
-        """The native window under the pointer. An OpenGL viewport has one of its own."""
-        return (self.window.viewport() if self.window.uses_opengl else self.window).windowHandle()
-
     def pixel(self, target: str | QPointF) -> QPoint:
-        """Returns a place in `surface`."""
+        """Returns a place in the window's `surface`."""
         pixel = self.window.mapFromScene(self.place_of(target))
         return pixel if self.window.uses_opengl else pixel + self.window.viewport().pos()
 
     def move(self, target: str | QPointF) -> None:
-        QTest.mouseMove(self.surface, self.pixel(target))
+        QTest.mouseMove(self.window.surface, self.pixel(target))
 
     def press(self, target: str | QPointF, button: Qt.MouseButton = LEFT) -> None:
         self.move(target)
-        QTest.mousePress(self.surface, button, NO_KEYS, self.pixel(target))
+        QTest.mousePress(self.window.surface, button, NO_KEYS, self.pixel(target))
 
     def release(self, target: str | QPointF, button: Qt.MouseButton = LEFT) -> None:
         self.move(target)
-        QTest.mouseRelease(self.surface, button, NO_KEYS, self.pixel(target))
+        QTest.mouseRelease(self.window.surface, button, NO_KEYS, self.pixel(target))
 
     def click(self, target: str | QPointF, then_wait: float = SETTLE_SECONDS) -> None:
         """A button that is given by name is clicked once it takes clicks, and a place at once."""
@@ -84,7 +78,7 @@ class GameWithDevices(RunningGame):
         place, turn = QPointF(300, 300), QPoint(0, round(120 * notches))
         buttons = Qt.MouseButton.NoButton
         event = QWheelEvent(place, place, QPoint(), turn, buttons, NO_KEYS, phase, False)
-        QCoreApplication.sendEvent(self.surface, event)
+        QCoreApplication.sendEvent(self.window.surface, event)
 
     def drag(self, start: QPointF, end: QPointF) -> None:
         self.press(start)
@@ -136,7 +130,7 @@ class GameWithDevices(RunningGame):
 
     def touch(self, target: str | QPointF | None, finger: int = 0) -> None:
         """Put a finger down, or move it. None lifts it."""
-        handle = self.surface
+        handle = self.window.surface
         sequence = QTest.touchEvent(handle, touch_screen(), False)
         for other in self._fingers.keys() - {finger}:
             sequence.stationary(other)
@@ -156,7 +150,7 @@ class GameWithDevices(RunningGame):
             self.touch(None, finger)
 
     def drop(self, path: Path | QUrl) -> None:
-        files, window = QMimeData(), self.surface
+        files, window = QMimeData(), self.window.surface
         files.setUrls([path if isinstance(path, QUrl) else QUrl.fromLocalFile(path)])
         for kind in (QDragEnterEvent, QDragMoveEvent, QDropEvent):
             event = kind(QPointF(300, 300), Qt.DropAction.CopyAction, files, LEFT, NO_KEYS)

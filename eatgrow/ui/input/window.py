@@ -89,7 +89,7 @@ class GameWindow(ScaledView):
 
         A busy desktop may do that too, but not along with taking the focus away.
         """
-        return self.isMinimized() or (self.lost_focus and not self.windowHandle().isExposed())
+        return self.isMinimized() or (self.lost_focus and not self.surface.isExposed())
 
     @property
     def shift_held(self) -> bool:
@@ -165,9 +165,7 @@ class GameWindow(ScaledView):
             self.file_dropped.emit(_path_of(files[0]))
 
     def _listen_for_fingers(self) -> None:
-        self.windowHandle().installEventFilter(self.fingers)
-        if self.uses_opengl:  # That viewport is a native window too.
-            self.viewport().windowHandle().installEventFilter(self.fingers)
+        self.surface.installEventFilter(self.fingers)
 
     def _press_key(self, event: QKeyEvent) -> None:
         stroke, focus = KeyStroke.of(event), self.scene().focusItem()

@@ -11,6 +11,7 @@ from PySide6.QtGui import (
     QPixmapCache,
     QTransform,
     QWheelEvent,
+    QWindow,
 )
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
@@ -56,6 +57,11 @@ class ScaledView(QGraphicsView):
     @property
     def pixels_per_unit(self) -> float:
         return self.transform().m11() * self.devicePixelRatioF()
+
+    @property
+    def surface(self) -> QWindow:
+        """The native window that shows the scene. An OpenGL viewport has one of its own."""
+        return (self._viewport if self.uses_opengl else self).windowHandle()
 
     def set_background(self, color: str | None) -> None:
         """Set the colour behind the scene, or None if the screen paints every pixel itself."""

@@ -66,7 +66,7 @@ class Session:
     def seen(self) -> QImage:
         """Return what the screen shows of the window, once no drawing is left to do."""
         game, window = self.game, self.game.window
-        self.until(game.surface.isExposed, "the viewport shows")
+        self.until(game.window.surface.isExposed, "the viewport shows")
         for _ in range(2):  # A paint can queue more drawing.
             game.frame(0)
             while game.stage.queue.busy:
@@ -89,7 +89,7 @@ class Session:
         button = game.button(name)
         assert isinstance(button, Button)
         button.on_click(lambda: clicks.append(name))
-        place = game.surface.mapToGlobal(game.pixel(name))
+        place = game.window.surface.mapToGlobal(game.pixel(name))
         self.desktop.xdotool("mousemove", place.x(), place.y(), "click", 1)
         self.until(lambda: clicks, f"{name} is clicked")
         game.wait(1)
