@@ -32,6 +32,7 @@ class PoseCache:
         """`reach` is half of its longer side. With no queue, every pose is drawn at once."""
         self._item, self._sprites, self._reach, self._queue = item, sprites, reach, queue
         self.half = 0  # pixels from the centre, in the size that is being drawn
+        self._prepared: dict[tuple[Hashable, int], QPixmap] = {}  # These parts are never dropped.
         self._shown: tuple[Hashable, int] | None = None
         self._sprite: QPixmap | None = None  # The last pose shows until the next is ready.
         self._box = self._pixels = QRectF()  # where that sprite goes, and all of it
@@ -60,9 +61,10 @@ class PoseCache:
         return wanted == self._shown
 
     def prepare(self, parts: Iterable[Part]) -> None:
-        """Have the queue draw parts that will be needed later."""
+        """Have the queue draw parts that will be needed later, and keep them however long."""
+        self._prepared = {}
         if self._queue:
-            self._queue.add(self, self._draw_parts(parts, self.half))
+            self._queue.add(self, self._prepare(parts, self.half))
 
     def _change(self, key: Hashable, parts: Sequence[Part]) -> None:
         half, queue, inked = self.half, self._queue, QRectF()
@@ -70,7 +72,8 @@ class PoseCache:
             inked |= part.box
         whole, sprite = self._place(inked, half), self._sprites.find(key, half)
         if sprite is None:
-            if queue and self._sprite is not None and any(self._lacks(p, half) for p in parts):
+            lacks_parts = any(self._find(part, half) is None for part in parts)
+            if lacks_parts and queue and self._sprite is not None:
                 # A job is left to finish, or no pose would be ready while they change quickly.
                 if self._item not in queue:
                     queue.add(self._item, self._draw_later(parts, half))
@@ -84,22 +87,33 @@ class PoseCache:
         self._box = _scaled(QRectF(whole), self._reach / half)
 
     def _draw_later(self, parts: Iterable[Part], half: int) -> Job:
-        yield from self._draw_parts(parts, half)
-        self._item.update()
-
-    def _draw_parts(self, parts: Iterable[Part], half: int) -> Job:
         for part in parts:
-            if self._lacks(part, half):
+            if self._find(part, half) is None:
                 self._picture(part, half)
                 yield PART_SECONDS
+        self._item.update()
 
-    def _lacks(self, part: Part, half: int) -> bool:
-        return self._sprites.find(*self._name(part, half)) is None
+    def _prepare(self, parts: Iterable[Part], half: int) -> Job:
+        for part in parts:
+            picture = self._find(part, half)
+            self._prepared[part.key, half] = self._draw(part, half) if picture is None else picture
+            yield PART_SECONDS
+
+    def _find(self, part: Part, half: int) -> QPixmap | None:
+        if (name := (part.key, half)) in self._prepared:
+            return self._prepared[name]
+        return self._sprites.find(name, self._place(part.box, half).width() // 2)
 
     def _picture(self, part: Part, half: int) -> QPixmap:
-        name, place = self._name(part, half), self._place(part.box, half)
-        if (picture := self._sprites.find(*name)) is not None:
-            return picture
+        picture = self._find(part, half)
+        if picture is None:
+            picture = self._draw(part, half)
+            if self._queue:  # Otherwise it is a portrait, which has only the one pose.
+                self._sprites.keep((part.key, half), picture.width() // 2, picture)
+        return picture
+
+    def _draw(self, part: Part, half: int) -> QPixmap:
+        place = self._place(part.box, half)
         picture = blank(place.width(), place.height())
         with QPainter(picture) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -107,12 +121,7 @@ class PoseCache:
             painter.translate(-place.topLeft())
             painter.scale(half / self._reach, half / self._reach)
             part.draw(painter)
-        # Without a queue it is a portrait, which has only the one pose.
-        return self._sprites.keep(*name, picture) if self._queue else picture
-
-    def _name(self, part: Part, half: int) -> tuple[Hashable, int]:
-        """Return the part's key in the cache, and the size that it counts for there."""
-        return (part.key, half), self._place(part.box, half).width() // 2
+        return picture
 
     def _place(self, box: QRectF, half: int) -> QRect:
         pixels = _scaled(box, half / self._reach).toAlignedRect()

@@ -4,15 +4,15 @@ They are soft, so a small picture of each serves at every size.
 """
 
 import math
-from collections.abc import Iterator
 from functools import cached_property, lru_cache
 
 from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPainterPath, QPixmap
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPixmap
 
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.geometry import vector
 from eatgrow.ui.field import colors
+from eatgrow.ui.field.bodies.beast_hull import bands_of, hull_of
 from eatgrow.ui.field.bodies.cells import UNIT
 from eatgrow.ui.field.bodies.tentacles import PIECE_REACH, draw_piece
 from eatgrow.ui.field.colors import Palette
@@ -24,9 +24,8 @@ THIN_LIMBED = ("dumpling",)  # A rim would flood these limbs, so the body alone 
 FACES = ("calm", "angry", "scared", "dazed")
 PARTS = ("limbs0", "limbs1", "body", *FACES)
 HALF = 96  # pixels from the centre
-ROUNDED = (1, 0.4), (0.75, 0.75), (0.4, 1)  # margins that together make a round one
-BAND = 6  # rows of those pixels
 BOSS_GLOW, CREATURE_GLOW = 20, 44  # in the units of the art; a small body needs a wider glow
+CORNERS = QMarginsF(5, 5, 5, 5)  # A line's sharp corner reaches past the bounds that Qt gives.
 DEEP, FROST = "#143c70", "#d8f2ff"
 SMOOTHLY = Qt.TransformationMode.SmoothTransformation
 
@@ -37,29 +36,22 @@ class Outline:
     def __init__(self, kind: str, limb_of: str, boss: bool) -> None:
         self._kind, self._limb_of = kind, limb_of
         self._width = BOSS_GLOW if boss else CREATURE_GLOW
-        self._glow = glow = 0.85 * self._width  # The rest of it is too faint to see.
+        glow = 0.85 * self._width  # The rest of it is too faint to see.
         self.ink = ink = self._measure().adjusted(-glow, -glow, glow, glow)
         self.reach = max(-ink.left(), -ink.top(), ink.right(), ink.bottom())
 
     @cached_property
     def hull(self) -> QPainterPath:
-        """A stack of boxes round all that any pose inks, which is about three quarters of `ink`."""
-        hull, unit, glow = QPainterPath(), self.reach / HALF, self._glow
-        hull.setFillRule(Qt.FillRule.WindingFill)
-        for pose in (0, 1):
-            for top, left, right in _bands(_silhouette(self, pose)):
-                box = QRectF(left * unit, top * unit, (right - left) * unit, BAND * unit)
-                for across, down in ROUNDED:
-                    hull.addRect(box + QMarginsF(across, down, across, down) * glow)
-        for face in FACES:
-            hull.addRect(self.box_of(face))
-        return hull.simplified()
+        """A line round all that any pose inks, which is about three quarters of `ink`."""
+        silhouettes = [_silhouette(self, pose) for pose in (0, 1)]
+        inked = [box for each in silhouettes for box in bands_of(each, 2 * self.reach)]
+        return hull_of([*inked, *map(self.box_of, FACES)], self._width)
 
     def box_of(self, group: str) -> QRectF:
         """Returns where a group of the art lies. A limb's piece is not from the art."""
         if self._limb_of and group == "body":
             return self.ink
-        return _bounds(self._kind, group)
+        return _bounds(self._kind, group) + CORNERS
 
     def draw_part(self, painter: QPainter, group: str) -> None:
         """Draws one group of the beast's art."""
@@ -142,17 +134,6 @@ def _bounds(kind: str, group: str) -> QRectF:
     if art.exists(name := f"beast_{kind}") and art.vector(name).elementExists(group):
         return art.vector(name).boundsOnElement(group)
     return QRectF()
-
-
-def _bands(picture: QPixmap) -> Iterator[tuple[int, int, int]]:
-    """Yields the top, left and right of the ink in each band of rows, from the centre."""
-    image = picture.toImage().convertToFormat(QImage.Format.Format_Alpha8)
-    alpha, side = bytes(image.constBits()), 2 * HALF
-    for top in range(0, side, BAND):
-        rows = [alpha[y * side : (y + 1) * side] for y in range(top, top + BAND)]
-        if right := max(len(row.rstrip(b"\0")) for row in rows):
-            left = side - max(len(row.lstrip(b"\0")) for row in rows)
-            yield top - HALF, left - HALF, right - HALF
 
 
 def _widened(picture: QPixmap, pixels: float) -> QPixmap:

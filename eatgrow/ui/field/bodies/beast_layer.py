@@ -31,7 +31,7 @@ from eatgrow.ui.render.effects import Effects
 from eatgrow.ui.render.items import Group
 from eatgrow.ui.render.sprites import SpriteCache
 
-BEAST_PIXELS = 3_000_000  # a generation of sprites: two must hold a boss's eight large poses
+BEAST_PIXELS = 2_000_000  # a generation of sprites: two must hold all the poses that are in use
 GULP_SWELL = 1.25  # A beast that eats swells by this much, and eases back.
 UNDER_THE_CELLS, SHINING = -0.1, 2  # z values; what shines is above the darkness
 
@@ -46,12 +46,12 @@ def beasts_near(frame: Frame, box: Box) -> dict[int, BeastState]:
     return {
         each.id: each
         for each in frame.beasts
-        if each.mood is not Mood.BEATEN and each.kind not in DRAWINGS
         if each.full_health
         or (
             left - (reach := 2 * each.radius) < each.x < right + reach
             and top - reach < each.y < bottom + reach
         )
+        if each.mood is not Mood.BEATEN and each.kind not in DRAWINGS
     }
 
 
@@ -120,9 +120,10 @@ class BeastLayer:
         everything = (*items.values(), *(item for _, item in beaten))
         weak_spots = list(filter(is_weak_spot, self.shown.values())) if bosses else []
         self.signs.show_signs([item for item in everything if item.dizzy], weak_spots)
-        for layer in (self.marks, self._rims, self._blows):
-            layer.show_hazards(frame.hazards, viewpoint.age)
-        self._creature_blows.show_attacks(frame, viewpoint.age)
+        if frame.hazards or self.marks.hazards:
+            for layer in (self.marks, self._rims, self._blows):
+                layer.show_hazards(frame.hazards, viewpoint.age)
+            self._creature_blows.show_attacks(frame, viewpoint.age)
 
     def shrink(self, factor: float) -> None:
         """Shrinks every beast at once, when Evolve crosses into a new scale, on a new ground."""

@@ -32,7 +32,7 @@ class Shape(NamedTuple):
 
     outline: QPainterPath
     flesh: QPainterPath
-    suckers: list[tuple[QPointF, float]]
+    suckers: QPainterPath
 
 
 class Arm(NamedTuple):
@@ -143,16 +143,14 @@ def _colors(kind: str, whiteness: float) -> list[QColor]:
 
 def _draw(painter: QPainter, kind: str, shape: Shape, flash: float) -> None:
     flesh, outline, spots = _colors(kind, round(flash, 1))
-    painter.setPen(Qt.PenStyle.NoPen)
     fill_smoothly(painter, shape.outline, outline)
     fill_smoothly(painter, shape.flesh, flesh)
-    painter.setBrush(spots)
-    for place, radius in shape.suckers:
-        painter.drawEllipse(place, radius, radius)
+    painter.fillPath(shape.suckers, spots)
 
 
 def _draw_cut(painter: QPainter, kind: str, joint: Joint) -> None:
     (flesh, outline, pale), (place, width) = _colors(kind, 0), joint
+    painter.setPen(Qt.PenStyle.NoPen)
     for color, size in ((outline, 1.2), (pale, 0.92), (flesh, 0.36)):
         painter.setBrush(color)
         painter.drawEllipse(_point(place), 0.55 * size * width, size * width)
@@ -174,7 +172,9 @@ def _shape(spine: list[Joint], suckers: list[Joint], cap: float = 1, rim: float 
         path.addPolygon(QPolygonF([QPointF(z.real, z.imag) for z in (*left, *end, *right[::-1])]))
         return path
 
-    discs = [(_point(place + 0.2j * width), 0.36 * width) for place, width in suckers]
+    discs = QPainterPath()
+    for place, width in suckers:
+        discs.addEllipse(_point(place + 0.2j * width), 0.36 * width, 0.36 * width)
     return Shape(skin(rim / 2), skin(-rim / 2), discs)
 
 

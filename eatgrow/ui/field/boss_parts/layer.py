@@ -28,6 +28,7 @@ from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render.items import EVERYWHERE, PaintedItem
 from eatgrow.ui.render.sprites import SpriteCache
 
+PART_PIXELS = 1_000_000  # a generation of sprites: two must hold a turn of the stingers at 4K
 DRAWINGS: dict[str, PartDrawing] = {
     RING: RingDrawing(),
     KITE: KiteDrawing(),
@@ -64,7 +65,7 @@ class PartLayer(PaintedItem):
         super().__init__(parent, EVERYWHERE, cached=False)
         self.sights: list[Sight] = []
         self.palette, self._on_the_ground = style.palette, on_the_ground
-        self._sprites = SpriteCache()
+        self._sprites = SpriteCache(PART_PIXELS)
         self.hide()
 
     def show_parts(self, sights: list[Sight]) -> None:

@@ -38,9 +38,10 @@ class RingDrawing(PartDrawing):
         brush.fill(_tentacle(kept, ring.health), angle=ring.facing, size=radius / kept)
         gap = ring.facing + half
         places = arc(radius * (1 + 0.3 * wilted), gap, math.tau - 2 * half, STINGERS)
+        turn = round((ring.facing + 2 * sight.seconds) / SPIKE * SPINS)
         for index, place in enumerate(places):
             size = STINGER * (1.4 if index in (0, STINGERS - 1) else 1)
-            spin = round((ring.facing + 2 * sight.seconds + index) / SPIKE * SPINS) % SPINS
+            spin = (turn + index * SPINS // 2) % SPINS
             sprite = brush.sprite(("stinger", spin), size, partial(_draw_stinger, spin))
             stretch(painter, sprite, square(place, size))
         if ring.mood is Mood.CALM and ring.health:
