@@ -75,11 +75,8 @@ class FloatingText(Effect):
         view = self.scene().views()[0]
         scale = self.deviceTransform(view.viewportTransform()).m11() * view.devicePixelRatioF()
         size = (box.size() * scale * self.SHARPNESS).toSize().expandedTo(QSize(1, 1))
-        key, self._picture = f"floating {text} {style} {size.toTuple()}", QPixmap()
-        if not QPixmapCache.find(key, self._picture):
-            fit = size.width() / box.width(), size.height() / box.height()
-            self._picture = picture_of(box, size, fit, fitted_text.draw)
-            QPixmapCache.insert(key, self._picture)
+        self._wanted = f"floating {text} {style} {size.toTuple()}", size, fitted_text
+        self._picture: QPixmap | None = None
         self.setZValue(1)
         self.update()
 
@@ -88,7 +85,15 @@ class FloatingText(Effect):
         self.setOpacity(min(1, 3 * (1 - self.progress)))
 
     def draw(self, painter: QPainter) -> None:
-        painter.drawPixmap(self.box, self._picture, QRectF(self._picture.rect()))
+        # The frame in which it begins is a busy one, and words often wait for a later.
+        picture = self._picture = self._picture or self._outlined(*self._wanted)
+        painter.drawPixmap(self.box, picture, QRectF(picture.rect()))
+
+    def _outlined(self, key: str, size: QSize, text: FittedText) -> QPixmap:
+        if not QPixmapCache.find(key, picture := QPixmap()):
+            fit = size.width() / self.box.width(), size.height() / self.box.height()
+            QPixmapCache.insert(key, picture := picture_of(self.box, size, fit, text.draw))
+        return picture
 
 
 Kind = TypeVar("Kind", bound=Effect)

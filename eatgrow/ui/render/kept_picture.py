@@ -11,6 +11,7 @@ from eatgrow.ui.render.sprites import Draw, blank, drawn_under
 
 CLEAR_EDGE = 5  # units round the ink, so that even a small picture has no hard edge
 MAX_DRIFT, MAX_DRIFT_SHARE = 1.2, 0.014  # The shape may drift by the larger: pixels, or a share.
+SETTLING_COPIES = 60
 
 Shape = tuple[float, float, float, float]  # from units to pixels, as a QTransform takes it
 
@@ -43,13 +44,20 @@ class KeptPicture:
         self._key: Hashable = None
         self._shape: Shape = 0, 0, 0, 0
         self._slack = 0.0
+        self._rough_for = 0  # the copies that are left until a rough picture is drawn properly
         self._picture, self._corner = QPixmap(), QPoint()
 
-    def copy(self, painter: QPainter, art: Art, shape: Shape, origin: QPoint) -> None:
-        """The painter must be in pixels."""
-        if art.key != self._key or math.dist(shape, self._shape) > self._slack:
+    def copy(
+        self, painter: QPainter, art: Art, shape: Shape, origin: QPoint, roughly: Draw | None = None
+    ) -> None:
+        """The painter must be in pixels. While the shape keeps changing, it is drawn `roughly`."""
+        self._rough_for -= 1
+        is_new, has_drifted = art.key != self._key, math.dist(shape, self._shape) > self._slack
+        if is_new or has_drifted or not self._rough_for:
+            draw = roughly if roughly and has_drifted and not is_new else art.draw
             self._key, self._shape = art.key, shape
+            self._rough_for = SETTLING_COPIES if draw is roughly else 0
             reach = max(art.box.width(), art.box.height()) / 2
             self._slack = max(MAX_DRIFT / reach, MAX_DRIFT_SHARE * math.hypot(*shape[:2]))
-            self._picture, self._corner = picture_under(QTransform(*shape, 0, 0), art.box, art.draw)
+            self._picture, self._corner = picture_under(QTransform(*shape, 0, 0), art.box, draw)
         painter.drawPixmap(origin + self._corner, self._picture)

@@ -7,6 +7,7 @@ so through OpenGL everything but the flesh is a stretched sprite.
 
 from collections import defaultdict
 from collections.abc import Hashable
+from functools import partial
 
 from PySide6.QtCore import QPoint, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
@@ -136,7 +137,10 @@ class CellFigure(PaintedItem):
         shape = (
             (size, 0, 0, size) if firm else (device.m11(), device.m12(), device.m21(), device.m22())
         )
-        self._kept[name].copy(painter, art, shape, QPoint(round(device.dx()), round(device.dy())))
+        origin, roughly = QPoint(round(device.dx()), round(device.dy())), None
+        if size <= LARGEST_STRETCHED:  # Growing would otherwise draw intricate art in every frame.
+            roughly = partial(self._stretch, art=art, sprites=self._pictures.bodies)
+        self._kept[name].copy(painter, art, shape, origin, roughly)
         painter.setTransform(before)
 
     def _stretch(

@@ -1,5 +1,6 @@
 """What the cells of one view share: their sprites, and the time for drawing their bodies again."""
 
+import math
 from collections.abc import Callable
 
 from eatgrow.ui.field.camera import ScreenScale
@@ -21,6 +22,7 @@ class CellPictures:
         self.opengl = False
         self.max_misfit = LEAST_MISFIT  # pixels between a body's true shape and its picture's
         self._waiting: dict[object, tuple[Redraw, float]] = {}  # by cell, the earliest first
+        self._spent = 0.0  # pixels, in this frame
         self._density = 1.0  # the pixels in a square interface unit
 
     def fit(self, on_screen: ScreenScale, opengl: bool) -> None:
@@ -30,19 +32,24 @@ class CellPictures:
         self.bodies.generation = BODY_SPRITES * self._density
         self.faces.generation = FACE_SPRITES * self._density
 
-    def redraw_soon(self, cell: object, redraw: Redraw, pixels: float) -> None:
-        """A cell that is waiting already keeps its place."""
-        self._waiting[cell] = redraw, pixels / self._density + OVERHEAD
+    def redraw_soon(self, cell: object, redraw: Redraw, area: float) -> None:
+        """The area is in pixels. A cell that is waiting already keeps its place."""
+        self._waiting[cell] = redraw, area
 
     def cancel(self, cell: object) -> None:
         self._waiting.pop(cell, None)
 
+    def charge(self, area: float) -> None:
+        """Takes the time for so many pixels out of this frame's, as for what could not wait."""
+        self._spent += area + OVERHEAD * self._density
+
     def redraw(self, seconds: float) -> None:
-        """Draws as many bodies as fit in a frame, and one at least. A still frame gets them all."""
-        budget, spent = REDRAWN_IN_A_SECOND * seconds, 0.0
+        """Draws as many bodies as fit in a frame, or one that does not. A still frame gets all."""
+        budget = REDRAWN_IN_A_SECOND * self._density * seconds if seconds else math.inf
         for cell, (redraw, area) in list(self._waiting.items()):
-            if seconds and spent and spent + area > budget:
+            if self._spent and self._spent + area > budget:
                 break
             del self._waiting[cell]
-            spent += area
+            self.charge(area)
             redraw()
+        self._spent = 0

@@ -23,6 +23,7 @@ from eatgrow.ui.render.kept_picture import Art, picture_under
 from eatgrow.ui.render.sprites import SMOOTH, SpriteItem, stretched_scale
 
 GROSS_MISFIT = 0.3  # of its radius; such a picture cannot wait for its turn
+AREA_SIDE = 2.4  # times its radius, for the cost of a picture
 FACE_SIZES = 7  # for each doubling
 
 
@@ -106,13 +107,15 @@ class CellSprite(SpriteItem):
         if misfit <= pictures.max_misfit and not (passing or self._passing):
             pictures.cancel(self)
             return self._show_face(figure)
+        area = (AREA_SIDE * radius) ** 2
         if pictures.opengl:
             self._stretch(figure, shape, pixel_ratio)
         elif misfit > GROSS_MISFIT * radius:
+            pictures.charge(area)
             self._redraw(figure, shape, pixel_ratio, passing)
         else:
             redraw = partial(self._redraw, figure, shape, pixel_ratio, passing)
-            pictures.redraw_soon(self, redraw, (2.4 * radius) ** 2)
+            pictures.redraw_soon(self, redraw, area)
         return True
 
     def _redraw(

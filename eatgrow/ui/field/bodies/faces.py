@@ -12,6 +12,7 @@ from eatgrow.ui.field import colors
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.kept_picture import Art, ink_box
 from eatgrow.ui.render.shapes import shape
+from eatgrow.ui.render.sprites import NO_PEN
 
 EYES_BOX = QRectF(-84, -52, 168, 84)
 MOUTH_BOX = QRectF(-76, -44, 152, 92)
@@ -19,6 +20,7 @@ GAPE_STEPS, GAZE_STEPS = 5, 8  # Cells share their faces, so there are only so m
 EYE_SPACING = 27
 INK, THROAT, DEEP_THROAT, TONGUE = colors.PUPIL, "#8c1430", "#4a0820", "#ff7d94"
 BLUSH, SWEAT = "#e0ff8fa8", "#bdeeff"
+INK_BRUSH, WHITE_BRUSH = QBrush(QColor(INK)), QBrush(QColor(theme.WHITE))
 
 Mouth = list[tuple[QPainterPath, QBrush]]  # its shapes from back to front, the lips first
 
@@ -135,9 +137,10 @@ def _draw_open_eye(painter: QPainter, eye: QPointF, expression: Expression, gaze
         for x, y in ((27, -36), (27, 30), (-27, 30)):
             below.lineTo(x * side, y)
         painter.setClipPath(below)
-    painter.setPen(_ink(3))
-    painter.setBrush(QColor(theme.WHITE))
-    painter.drawEllipse(QPointF(), 23, 26)
+    painter.setPen(NO_PEN)  # Two fills are quicker than one with an outline.
+    for brush, across, down in ((INK_BRUSH, 24.5, 27.5), (WHITE_BRUSH, 21.5, 24.5)):
+        painter.setBrush(brush)
+        painter.drawEllipse(QPointF(), across, down)
     if expression is Expression.DAZED:
         painter.setPen(_ink(7))
         painter.drawLine(-11, -11, 11, 11)
@@ -145,10 +148,9 @@ def _draw_open_eye(painter: QPainter, eye: QPointF, expression: Expression, gaze
     else:
         size = PUPILS.get(expression, 13)
         pupil = QPointF(gaze.real * (21 - size), gaze.imag * (23 - size))
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(INK))
+        painter.setBrush(INK_BRUSH)
         painter.drawEllipse(pupil, size, size * 1.08)
-        painter.setBrush(QColor(theme.WHITE))
+        painter.setBrush(WHITE_BRUSH)
         painter.drawEllipse(pupil - QPointF(0.35, 0.4) * size, size / 3, size / 3)
     painter.restore()
 

@@ -28,6 +28,7 @@ TINY = 14  # interface units of radius, below which a face's movement cannot be 
 LARGE = 110  # interface units of radius, above which copying a picture saves nothing
 FIRM = 0.07  # the most that a cell stretches before its skin must follow
 SMALLEST_NAMED = 19
+NAME_COST = 300**2  # Outlining a name takes as long as drawing a body of so many pixels.
 REFRESH_SECONDS = 0.06
 SETTLE_SECONDS = 0.8
 CLOAKED = 0.85  # its opacity
@@ -214,7 +215,10 @@ class FieldCell(QGraphicsRectItem):
             if not self.name_tag:
                 field = self.parentItem().parentItem()
                 self.name_tag = NameTag(field, self.look.name, self.look.name_style)
+            before = self.name_tag.sprite
             self.name_tag.fit(self.place, self.radius, on_screen)
+            if self.name_tag.sprite is not before:
+                self._pictures.charge(NAME_COST)
         elif self.name_tag:
             delete(self.name_tag)
             self.name_tag = None

@@ -81,32 +81,31 @@ class Trail(PaintedItem):
         self._rng = Random(0)
         self._count = 0
         self._time = 0.0  # in the lives of puffs
-        self._last = QPointF()
+        self._last = 0j
         self.puffs: deque[Puff] = deque(maxlen=MAX_PUFFS)
 
     def follow(self, place: QPointF, radius: float) -> None:
-        step = place - self._last
-        moved, girth = math.hypot(step.x(), step.y()), sqrt(radius)
-        if moved >= SPACING * girth * (2 if self._name in SPARSE else 1):
-            rear = place - step / moved * radius * 0.75  # A slow giant must not hide it.
-            self._last, self._count = place, self._count + 1
-            self.puffs.append(self._puff(rear, step / moved, radius))
+        step = (at := complex(place.x(), place.y())) - self._last
+        if abs(step) >= SPACING * sqrt(radius) * (2 if self._name in SPARSE else 1):
+            self._last, self._count, heading = at, self._count + 1, step / abs(step)
+            rear = at - heading * radius * 0.75  # A slow giant must not hide it.
+            self.puffs.append(self._puff(rear, heading, radius))
 
-    def _puff(self, at: QPointF, heading: QPointF, radius: float) -> Puff:
+    def _puff(self, at: complex, heading: complex, radius: float) -> Puff:
         size, turn, angle = sqrt(radius) * PUFF_SIZE, self._count, 0
         if self._name in RIBBONS:
             turn //= 2
         elif self._name in FOOTPRINTS:
-            at += QPointF(-heading.y(), heading.x()) * (size if turn % 2 else -size) * 0.8
-            degrees = math.degrees(math.atan2(heading.x(), -heading.y()))
+            at += heading * 1j * (size if turn % 2 else -size) * 0.8
+            degrees = math.degrees(math.atan2(heading.real, -heading.imag))
             angle = round(degrees / FOOTPRINT_TURN) * FOOTPRINT_TURN
         else:
             uniform = self._rng.uniform
-            at += QPointF(uniform(-1, 1), uniform(-1, 1)) * radius * SCATTER * 0.8
+            at += complex(uniform(-1, 1), uniform(-1, 1)) * radius * SCATTER * 0.8
             angle = self._rng.choice(ANGLES)
             size *= 1 - SCATTER * uniform(0, 1)
         look = self._groups[turn % len(self._groups)], angle
-        return Puff(at.x(), at.y(), size, look, self._time + 1)
+        return Puff(at.real, at.imag, size, look, self._time + 1)
 
     def tick(self, seconds: float) -> None:
         if puffs := self.puffs:
