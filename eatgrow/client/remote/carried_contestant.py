@@ -11,7 +11,7 @@ from eatgrow.protocol.streaming.contestants import with_cells
 class CarriedContestant:
     def __init__(self, track: Track) -> None:
         self.followers: dict[int, Follower] = {}  # by the cell's id
-        self._track = track
+        self.track = track
         self._told: ContestantState | None = None
         self._read: Sample | None = None  # the one that gave the courses
 
@@ -20,7 +20,7 @@ class CarriedContestant:
         if told is not self._told:
             self._told = told
             self._follow(told.cells, moment.told_time)
-        if self._track.newest is not self._read:
+        if self.track.newest is not self._read:
             self._read_courses(moment.time)
         cells, followers, owner = [], self.followers, told.id
         for cell in told.cells:
@@ -37,7 +37,7 @@ class CarriedContestant:
                 followers[cell.id] = follower
         self.followers = followers
         if len(followers) < len(cells):
-            self._follow_new(self._track.state_afresh(time).cells, int(time))
+            self._follow_new(self.track.state_afresh(time).cells, int(time))
 
     def _follow_new(self, cells: Sequence[CellState], age: int) -> None:
         """A new half comes out of the piece that split, wherever that is drawn."""
@@ -51,7 +51,7 @@ class CarriedContestant:
                 followers[cell.id] = Follower(cell, age, shift)
 
     def _read_courses(self, time: float) -> None:
-        before, latest = self._track.last_two(time)
+        before, latest = self.track.last_two(time)
         if latest is not self._read and latest.state:
             earlier = {cell.id: cell for cell in before.state.cells} if before.state else {}
             age, steps = latest.age, latest.age - before.age

@@ -15,7 +15,6 @@ from eatgrow.client.remote.early_attacks import EarlyAttacks
 from eatgrow.client.remote.known_world import KnownWorld
 from eatgrow.client.remote.predicted_body import Terrain
 from eatgrow.client.remote.prediction import where_drawn
-from eatgrow.client.remote.tracks import Track
 from eatgrow.protocol.bodies import CellState, ContestantState, MineState
 from eatgrow.protocol.frame import Field, Frame
 from eatgrow.protocol.streaming.contestants import with_cells
@@ -34,7 +33,7 @@ class LookAhead:
         self._seats, self._fences = seats, Terrain(field) if field.posts else None
         self._carried: dict[int, CarriedContestant] = {}  # This and the next are by id.
         self._drawn: dict[int, ContestantState] = {}
-        self._mines: dict[int, tuple[Follower, Track]] = {}
+        self._mines: dict[int, Follower] = {}
         self._attacks = EarlyAttacks()
         self._time = 0.0
 
@@ -54,7 +53,9 @@ class LookAhead:
         contestants = frame.contestants[:]
         for who, told in world.in_sight.items():
             if told.cells and who not in self._seats:
-                carried = was_carried.get(who) or CarriedContestant(world.tracks[who])
+                carried, track = was_carried.get(who), world.tracks[who]
+                if not carried or carried.track is not track:  # It may have gone during a stall.
+                    carried = CarriedContestant(track)
                 self._carried[who] = carried
                 contestants[who] = self._drawn[who] = carried.step(told, moment)
         frame = structs.replace(frame, contestants=contestants)
@@ -108,16 +109,16 @@ class LookAhead:
         ]
         mines = frame.mines[:] if moving else frame.mines
         for index, mine in moving:
-            follower, track = known.get(mine.id, (None, None))
+            follower = known.get(mine.id)
             is_shot = abs(mine.x - mine.last_x) + abs(mine.y - mine.last_y) > SHOT_SPEED
             is_ahead = follower and abs(follower.place - complex(mine.last_x, mine.last_y)) > 0.5
             if not (is_shot or is_ahead):
                 continue
             if len(self._mines) == MOST_MINES:
                 break
-            if not (follower and track and follower.keeps_up_with(mine)):
-                follower, track = Follower(mine, frame.age), world.things.track_of(mine)
-            before, latest = track.last_two(moment.time)
+            if not (follower and follower.keeps_up_with(mine)):
+                follower = Follower(mine, frame.age)
+            before, latest = world.things.track_of(mine).last_two(moment.time)
             if isinstance(latest.state, MineState):
                 moves = isinstance(before.state, MineState) and not latest.is_settled
                 earlier, steps = before.state if moves else None, latest.age - before.age
@@ -126,7 +127,7 @@ class LookAhead:
                 follower.wait()
             else:
                 follower.step(mine.radius, structs.replace(moment, fences=None))
-            self._mines[mine.id] = follower, track
+            self._mines[mine.id] = follower
             mines[index] = MineState(*follower.drawn(mine), mine.id, mine.percent)
         return mines
 
