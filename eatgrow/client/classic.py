@@ -1,5 +1,6 @@
 """Classic's small round, played with the same controls, commands and events as any other."""
 
+from eatgrow.client.rota import Rota
 from eatgrow.host.classic_round import ClassicRound
 from eatgrow.protocol.commands import Command, SeatStatus
 from eatgrow.protocol.outcome import Outcome
@@ -16,6 +17,7 @@ class ClassicSource:
     def __init__(self, round_: ClassicRound) -> None:
         self.round = round_
         self.world = round_.world
+        self.rota = Rota()
 
     def step(self) -> list[Event]:
         return self.round.step()

@@ -1,6 +1,6 @@
 """Keeps a round's periodic chores, such as the minimap and a checkpoint, to one in a frame."""
 
-PATIENCE = 0.06  # seconds; at a low frame rate, chores must share frames or never be done
+PATIENCE = 0.09  # seconds; at a low frame rate, chores must share frames or never be done
 
 
 class Rota:
@@ -14,9 +14,25 @@ class Rota:
         """Takes the frame for work that cannot wait."""
         self._is_taken = True
 
-    def has_turn(self, overdue: float) -> bool:
-        """Returns whether to do a chore now. `overdue` is in seconds, and negative if it is not."""
-        if overdue < (PATIENCE if self._is_taken else 0):
+    def claim_frame(self, waited: float) -> bool:
+        """Takes the frame if it is free, or for a chore that has `waited` too many seconds."""
+        if self._is_taken and waited < PATIENCE:
             return False
         self._is_taken = True
+        return True
+
+
+class Chore:
+    """Work that is due again `period` seconds after it was done. The first time it never waits."""
+
+    def __init__(self, rota: Rota, period: float) -> None:
+        self._rota, self._period = rota, period
+        self._overdue = PATIENCE
+
+    def has_turn(self, seconds: float) -> bool:
+        """Lets some time pass, and returns whether to do the work now."""
+        self._overdue += seconds
+        if self._overdue < 0 or not self._rota.claim_frame(self._overdue):
+            return False
+        self._overdue = -self._period
         return True

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 
 from eatgrow.client.resting_food import RestingFood
+from eatgrow.client.rota import Rota
 from eatgrow.protocol.commands import Command, SeatStatus
 from eatgrow.protocol.frame import Frame
 from eatgrow.protocol.outcome import Outcome
@@ -19,6 +20,7 @@ class FrameSource(ABC):
         self.frame: Frame = first.frame
         self.food = RestingFood(first.food.come)
         self.listeners: list[Callable[[Update], None]] = []
+        self.rota = Rota()  # A screen puts the window's own here.
 
     @abstractmethod
     def step(self) -> list[Event]:

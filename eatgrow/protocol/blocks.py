@@ -24,10 +24,14 @@ class Format(NamedTuple):
     version: int
 
     def to_file(self, blocks: Iterable[bytes]) -> bytes:
+        return b"".join(self.to_parts(blocks))
+
+    def to_parts(self, blocks: Iterable[bytes]) -> list[bytes]:
+        """Returns the file in pieces, which can be written without a copy of the whole."""
         parts = [f"Eat and Grow {self.file_kind} {self.version}\n".encode()]
         for block in blocks:
             parts += len(block).to_bytes(LENGTH_BYTES), block
-        return b"".join(parts)
+        return parts
 
     def version_of(self, data: bytes) -> int:
         """Reads the first line. Raises Unreadable unless this game can open the file."""

@@ -1,6 +1,7 @@
 """All that there is to see of an arena: the field, which never changes, and a frame of it."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 from typing import Annotated
 
 from msgspec import Meta
@@ -108,8 +109,10 @@ class Frame(Record, frozen=True):
 
     def ranking(self) -> list[ContestantState]:
         """Returns the contestants, biggest first. A bot wins a tie with a person."""
-        present = [each for each in self.contestants if self.cast[each.id].present]
-        return sorted(present, key=lambda each: (-each.mass, each.id in self.players))
+        cast, players = self.cast, self.players
+        bots = [e for e in self.contestants if cast[e.id].present and e.id not in players]
+        people = [self.contestants[each] for each in sorted(players) if cast[each].present]
+        return sorted(bots + people, key=attrgetter("mass"), reverse=True)
 
     def shared_places(self) -> dict[int, int]:
         """Returns each one's place by id. Equal sizes share one, as in a party's results."""

@@ -65,7 +65,7 @@ class Recorder:
         self._most_packed = sum(map(len, earlier.chunks))  # The chunks take no more than this.
         self._viewers: list[Viewers] = []
         self._encoder = Encoder()
-        self._food = source.food
+        self._source, self._food = source, source.food
         start = FoodChange([], source.food.packed(), is_keyframe=True)
         self._unsampled = [Update(source.frame, earlier.events, start)]
         self._sampled_at = source.frame.age - source.frame.age % STEPS_PER_SAMPLE
@@ -83,6 +83,7 @@ class Recorder:
         self._unsampled.append(update)
         due = update.frame.age // STEPS_PER_SAMPLE - self._sampled_at // STEPS_PER_SAMPLE
         if due > 0:
+            self._source.rota.take_frame()
             self._take_sample()
             # A slow computer skips steps of an online round, and its replay must not run fast.
             for _ in range(due - 1 if due <= LONGEST_HOLD else 0):

@@ -34,6 +34,7 @@ class ReplaySource(FrameSource):
     def step(self) -> list[Event]:
         if self.at_end:
             return []
+        self.rota.take_frame()
         try:
             events = self._apply_update(self._next_update())
         except Unreadable:

@@ -26,9 +26,8 @@ from eatgrow.rules.events import Event, Won
 IN_PLAY = (SeatStatus.PLAYING, SeatStatus.SPECTATING)
 WAITING = (SeatStatus.CHOOSING, SeatStatus.MAY_REJOIN, SeatStatus.OUT)
 CHECK_SECONDS = 0.5  # how often it looks for an achievement or a beaten guardian
-# The recorder works on whole seconds. These two are fractional, so they seldom share its frame.
-CHECKPOINT_SECONDS = 4.9
-POST_SECONDS = 20.5  # how often the totals and a rising best are credited to the profile
+CHECKPOINT_SECONDS = 4.8  # With its wait for a free frame, this is still under 5.
+POST_SECONDS = 20  # how often the totals and a rising best are credited to the profile
 
 
 class Attempt:
@@ -63,7 +62,8 @@ class Attempt:
         self._files = files
         self._overtaken = False
         self._ranked = self.spec.counts_for_league
-        self._posted_at = self._checkpoint_at = round_.age
+        self._posted_at = self._checkpoint_at = self._checked_at = round_.age
+        self._owes_copy = False  # whether a posting has yet to be followed by its checkpoint
         self._alive = self._is_alive()
 
     @property
@@ -106,12 +106,12 @@ class Attempt:
         self._stake_points()
         events = self.source.step()
         was_alive, self._alive = self._alive, self._is_alive()
-        if self.status not in IN_PLAY or Won in map(type, events) or self._is_worth_posting():
+        if self.status not in IN_PLAY or Won in map(type, events):
             self.save_progress()
         elif was_alive and not self._alive:  # Otherwise killing the process would undo the death.
             self._checkpoint()
-        elif self._is_due(self._checkpoint_at, CHECKPOINT_SECONDS):
-            self._checkpoint(with_copy=False)
+        else:
+            self._do_due_chore()
         return events
 
     def send(self, command: Command) -> None:
@@ -136,22 +136,10 @@ class Attempt:
 
     def save_progress(self) -> None:
         """Posts the outcome so far, and then saves the round or, if it is over, its replay."""
-        if self.finished:
-            return
-        self._posted_at = self._round.age
-        with self._account.one_save():
-            if not self._give_up_if_continued_elsewhere():
-                self.ledger.post(self._account, self.outcome())
-            if over := self.status is SeatStatus.OVER:
-                self.ledger.close(self._account)
-        self.finished = over
-        if not over:
+        if not self.finished:
+            self._post()
+        if not self.finished:
             self._checkpoint()
-        elif self.recorder:
-            outcome, now = self.outcome(), self._account.clock.now()
-            self.recorder.stop()
-            encode = partial(self.recorder.finish, outcome, now)
-            self._recording = self._replays.add(encode, outcome, now)
 
     def suspend(self) -> None:
         """Blocks until the round is saved."""
@@ -174,6 +162,32 @@ class Attempt:
             self.ledger.return_lives(self._account, MAX_LIVES)
             self.ledger.close(self._account)
 
+    def _post(self) -> None:
+        self._posted_at = self._round.age
+        with self._account.one_save():
+            if not self._give_up_if_continued_elsewhere():
+                self.ledger.post(self._account, self.outcome())
+            if over := self.status is SeatStatus.OVER:
+                self.ledger.close(self._account)
+        self.finished = over
+        if over and self.recorder:
+            outcome, now = self.outcome(), self._account.clock.now()
+            self.recorder.stop()
+            encode = partial(self.recorder.finish, outcome, now)
+            self._recording = self._replays.add(encode, outcome, now)
+
+    def _do_due_chore(self) -> None:
+        if self._owes_copy:
+            if self._has_turn(self._posted_at, 0):
+                self._checkpoint()
+        elif self._has_turn(self._checkpoint_at, CHECKPOINT_SECONDS):
+            self._checkpoint(with_copy=False)
+        elif self.spec.earns_rewards and self._has_turn(self._checked_at, CHECK_SECONDS):
+            self._checked_at = self._round.age
+            if self._is_worth_posting():
+                self._post()
+                self._owes_copy = True
+
     def _give_up_if_continued_elsewhere(self) -> bool:
         """Gives up if another computer has taken the round further, and returns whether it has."""
         if self.ledger.is_overtaken(self._account.profile):
@@ -191,7 +205,7 @@ class Attempt:
             ledger.save_to_profile(self._account)
 
     def _checkpoint(self, with_copy: bool = True) -> None:
-        self._checkpoint_at, ledger = self._round.age, self.ledger
+        self._checkpoint_at, self._owes_copy, ledger = self._round.age, False, self.ledger
         if ledger.continuable and ledger.ticket:
             encode = capture_checkpoint(self._round, ledger, self.recorder, self.opponent)
             self._files.write(ledger.ticket, encode, with_copy)
@@ -199,13 +213,15 @@ class Attempt:
     def _is_alive(self) -> bool:
         return not self.recorder or bool(self.frame.contestants[self.seat].cells)
 
-    def _is_due(self, last_step: int, seconds: float) -> bool:
-        return self._round.age >= last_step + self.tempo.steps(seconds)
+    def _seconds_since(self, step: int) -> float:
+        return (self._round.age - step) / self.tempo.rate
+
+    def _has_turn(self, last_step: int, period: float) -> bool:
+        overdue = self._seconds_since(last_step) - period
+        return overdue >= 0 and self.source.rota.claim_frame(overdue)
 
     def _is_worth_posting(self) -> bool:
-        if self._round.age % self.tempo.steps(CHECK_SECONDS) or not self.spec.earns_rewards:
-            return False
-        if self._is_due(self._posted_at, POST_SECONDS):
+        if self._seconds_since(self._posted_at) >= POST_SECONDS:
             return True
         outcome = self.outcome()
         unpaid = outcome.stats["guardians"] > self.ledger.posted["guardians"]

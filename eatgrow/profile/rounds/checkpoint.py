@@ -62,8 +62,11 @@ class CheckpointHeader(Struct):
 
 def capture_checkpoint(
     round_: Round, ledger: Ledger, recorder: Recorder | None, opponent: Replay | None
-) -> Callable[[], bytes]:
-    """Quickly copies the round, and returns a function that packs it on any thread."""
+) -> Callable[[], list[bytes]]:
+    """Quickly copies the round, and returns a function that packs it on any thread.
+
+    The file stays in pieces, as an ever larger copy every few seconds would riddle the heap.
+    """
     snapshot = capture(round_)
     recording = recorder.capture() if recorder else lambda: Recording([], [], [], [])
     header = CheckpointHeader(
@@ -81,11 +84,11 @@ def capture_checkpoint(
         kills=[],
     )
 
-    def encode() -> bytes:
+    def encode() -> list[bytes]:
         chunks, header.chunks, header.kills, events = recording()
         header.events = encode_events(events)
         raced = [zlib.compress(opponent.data, 0)] if opponent else []
-        return SUSPENDED.to_file([pack(header), pack(snapshot), *raced, *chunks])
+        return SUSPENDED.to_parts([pack(header), pack(snapshot), *raced, *chunks])
 
     return encode
 

@@ -15,7 +15,7 @@ from eatgrow.profile.storage.tickets import has_ended
 from eatgrow.protocol.flaws import Unreadable
 
 Listing = dict[Path, tuple[int, int]]  # each file, with when it was written and its size
-Encode = Callable[[], bytes]
+Encode = Callable[[], list[bytes]]
 DAMAGED = "damaged"
 RETRY_SECONDS = 5
 

@@ -38,9 +38,12 @@ def read(path: Path, most: int) -> bytes | None:
         return None
 
 
-def write(path: Path, data: bytes, last_check: Callable[[], None] = lambda: None) -> None:
+def write(
+    path: Path, data: bytes | list[bytes], last_check: Callable[[], None] = lambda: None
+) -> None:
     """Replace a file in one step: a reader sees all of the old bytes, or all of the new.
 
+    A list holds the file's pieces.
     `last_check` runs after the slow part, and may raise to leave the old file in place.
     """
     path = _target(path)
@@ -94,7 +97,7 @@ def alike(one: Path, other: Path) -> bool:
         return False
 
 
-def _write_once(path: Path, data: bytes, last_check: Callable[[], None]) -> None:
+def _write_once(path: Path, data: bytes | list[bytes], last_check: Callable[[], None]) -> None:
     """QSaveFile is no use here: its commit blocks all Python threads until the disk answers."""
     if path.exists() and not os.access(path, os.W_OK):  # a rename would replace it all the same
         raise StorageError(Fault.READ_ONLY)
@@ -105,7 +108,7 @@ def _write_once(path: Path, data: bytes, last_check: Callable[[], None]) -> None
         with temporary.open("xb") as file:
             with suppress(OSError):  # the file is new, or its disk has no modes
                 shutil.copymode(path, temporary)
-            file.write(data)
+            file.writelines(data if isinstance(data, list) else [data])
             file.flush()
             os.fsync(file.fileno())
         last_check()

@@ -125,11 +125,14 @@ class CameraRig:
     def point(self, subject: Subject, pointer: Point) -> Point:
         """Takes this step's pointer, from the middle of the view, and returns the way to it."""
         self._pointer = pointer
-        return self.now._replace(zoom=self.now.zoom * self.user_zoom).way_to(pointer, subject)
+        x, y, zoom = self.now
+        return Camera(x, y, zoom * self.user_zoom).way_to(pointer, subject)
 
     @property
     def _seen(self) -> Size:
         """The size of a view that would show as much without the player's own zoom."""
+        if self.user_zoom == 1:
+            return self.size
         return Size(self.size.width / self.user_zoom, self.size.height / self.user_zoom)
 
     def _step(self, subject: Subject, boss: Boss | None, field: Box) -> None:
@@ -185,5 +188,6 @@ class CameraRig:
 
 
 def _boss_to_frame(subject: Subject, surroundings: Surroundings) -> Boss | None:
-    bosses = surroundings.bosses()
-    return min(bosses, key=lambda boss: (not boss.health, distance(subject, boss)), default=None)
+    if len(bosses := surroundings.bosses()) < 2:
+        return bosses[0] if bosses else None
+    return min(bosses, key=lambda boss: (not boss.health, distance(subject, boss)))

@@ -42,6 +42,7 @@ ZOOM_SLACK = 0.002  # a smaller change of zoom alters no sprite
 PUSH_IN = 1.3  # the closest zoom on a winner, as times the usual one
 WINNER_RADIUS, WINNER_DROP = 0.16, 0.07  # of the view's height; its crown clears the headline
 PART_ART, SURPRISE_ART = 2, 170  # how far their pictures reach: in radii, and in units
+SMALL_PARTS = frozenset((MISSILE, KITE, STAR))
 PLAIN_VIEW = Size(1520, HEIGHT)
 
 
@@ -139,8 +140,10 @@ class FieldView(Group):
     def has_body_under(self, cover: QGraphicsItem) -> bool:
         rect = self.mapRectFromItem(cover, full_rect(cover)) & self.view
         box = box_of(rect)
+        x, across = box.centre.x, box.width / 2
         bodies = (*self.cells.shown, *self.mines.shown, *self.beasts.shown.values())
-        under = (body for body in bodies if overlaps_box(body, box))
+        in_line = [body for body in bodies if abs(body.x - x) <= across + body.radius]
+        under = (body for body in in_line if overlaps_box(body, box))
         return rect.isValid() and (
             any(map(self._shows_in_the_dark, under)) or self.has_danger_under(cover)
         )
@@ -148,10 +151,12 @@ class FieldView(Group):
     def has_danger_under(self, cover: QGraphicsItem) -> bool:
         """Whether it hides a surprise, or a missile or other small part of a boss."""
         frame = self.viewpoint.frame
+        if not (frame.beasts or frame.props):
+            return False
         places = [
             Circle(each.x, each.y, PART_ART * each.radius)
             for each in frame.beasts
-            if each.kind in (MISSILE, KITE, STAR)
+            if each.kind in SMALL_PARTS
         ] + [
             Circle(each.x, each.y - rise, max(each.radius, SURPRISE_ART))
             for each in frame.props
@@ -181,7 +186,10 @@ class FieldView(Group):
         if self.spotlight is not None and not self._style.reduced_motion:
             self._pushed_in = approach(self._pushed_in, 1, seconds, rate=5)
         self._fit_camera()
-        self._aim_camera()
+        zoom = self._aim_camera() * self.pane_scale
+        # The window's own scale changes only with its layout, which takes no time.
+        if not seconds or abs(zoom / self.viewpoint.screen_scale.units - 1) > ZOOM_SLACK:
+            self._measure_screen_scale(zoom)
         watched = None if pointer is None else self.mapFromScene(pointer)
         self.cells.show_cells(self._lit, watched, seconds)
         self.mines.show_mines(seconds)
@@ -198,13 +206,16 @@ class FieldView(Group):
         return any(distance(body, light) < light.radius + body.radius for light in self._lights)
 
     def _fit_camera(self) -> None:
-        camera, is_first = self.camera, not self.camera.size.width
-        camera.size = Size(self.width, self.height - self.covered_foot)
+        camera, size = self.camera, (self.width, self.height - self.covered_foot)
         camera.leads = not self._style.reduced_motion
+        if camera.size == size:
+            return
+        is_first, camera.size = not camera.size.width, Size(*size)
         if is_first:
             camera.cut_to(self.viewpoint.contestant, self.viewpoint.frame)
 
-    def _aim_camera(self) -> None:
+    def _aim_camera(self) -> float:
+        """Returns the zoom."""
         viewpoint = self.viewpoint
         before, now = self.camera.before, self.camera.now
         x, y, zoom = self.directed or map(viewpoint.stepper.between, before, now)
@@ -230,7 +241,7 @@ class FieldView(Group):
         self._lit = box_of(lit)
         self._landscape.show_view(view, lit)
         self.setTransform(QTransform(zoom, 0, 0, zoom, -view.left() * zoom, -view.top() * zoom))
-        self._measure_screen_scale(zoom)
+        return zoom
 
     def _winner_shot(self, winner: int, usual: Camera) -> Camera:
         """It never zooms out, and passes a wall only to bring the winner below the headline."""
@@ -259,12 +270,13 @@ class FieldView(Group):
                 view = view | centred(each.x, each.y, width / zoom, height / zoom)
         return view
 
-    def _measure_screen_scale(self, zoom: float) -> None:
+    def _measure_screen_scale(self, units: float) -> None:
         window, last = self.scene().views()[0], self.viewpoint.screen_scale
         ratio = window.devicePixelRatioF()
         pixels = self.deviceTransform(window.viewportTransform()).m11() * ratio
-        if abs(pixels / last.pixels - 1) > ZOOM_SLACK or ratio != last.pixel_ratio:
-            self.viewpoint.screen_scale = ScreenScale(zoom * self.pane_scale, pixels, ratio)
+        change = max(abs(pixels / last.pixels - 1), abs(units / last.units - 1))
+        if change > ZOOM_SLACK or ratio != last.pixel_ratio:
+            self.viewpoint.screen_scale = ScreenScale(units, pixels, ratio)
 
     def _change_scale(self, pivot: QPointF | None) -> None:
         """Switches to the look of Evolve's new scale, whose world is SHRINK times larger.

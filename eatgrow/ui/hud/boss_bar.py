@@ -13,15 +13,16 @@ from eatgrow.rules.geometry import distance
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.beasts import beast_portrait
 from eatgrow.ui.field.colors import Palette
+from eatgrow.ui.hud.flat_panel import FlatPanel
 from eatgrow.ui.hud.places import BOSS_BAR
 from eatgrow.ui.hud.pop import IN_SECONDS, pop_scale
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.fitted_text import LEFT
-from eatgrow.ui.render.items import Group, PaintedItem
+from eatgrow.ui.render.items import Drawing, Group, PaintedItem, square
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.text import beast_text
 from eatgrow.ui.widgets.labels import Label
-from eatgrow.ui.widgets.plates import TRACK, HudPanel, draw_glossy
+from eatgrow.ui.widgets.plates import TRACK, draw_glossy
 
 NAME = TextStyle(24, drop=1.5, tracking=0)
 ADVICE = TextStyle(19, theme.CAPTION, tracking=0)
@@ -59,12 +60,10 @@ class Pips(PaintedItem):
                 draw_glossy(painter, box, 6, QColor(theme.WHITE))
 
 
-class BossPanel(HudPanel):
-    def draw(self, painter: QPainter) -> None:
-        super().draw(painter)
-        painter.setPen(QPen(QColor(theme.HUD_EDGE), 2.5))
-        painter.setBrush(QColor(theme.TILE))
-        painter.drawEllipse(FACE, FACE_RADIUS, FACE_RADIUS)
+def draw_medallion(painter: QPainter) -> None:
+    painter.setPen(QPen(QColor(theme.HUD_EDGE), 2.5))
+    painter.setBrush(QColor(theme.TILE))
+    painter.drawEllipse(FACE, FACE_RADIUS, FACE_RADIUS)
 
 
 class BossBar(Group):
@@ -72,10 +71,12 @@ class BossBar(Group):
 
     def __init__(self, parent: QGraphicsItem, palette: Palette, reduced_motion: bool) -> None:
         super().__init__(parent)
-        self.backing = panel = BossPanel(self, BOSS_BAR)
+        self.backing = panel = FlatPanel(self, BOSS_BAR)
+        medallion = Drawing(panel, square(FACE, FACE_RADIUS + 2), draw_medallion)
         self.name = Label(panel, "", NAME, QRectF(-128, 7, 140, 34), LEFT)
         self.advice = Label(panel, "", ADVICE, QRectF(-128, 40, 318, 27), LEFT)
         self._pips = Pips(panel, palette.fill(colors.THREAT).lighter(112))
+        panel.absorb(medallion, self.name, self.advice, self._pips)
         self._palette, self._reduced_motion = palette, reduced_motion
         self._kind = ""
         self._portrait: QGraphicsItem | None = None
@@ -89,6 +90,8 @@ class BossBar(Group):
         return self._pips.health
 
     def show_boss(self, frame: Frame, viewer: ContestantState, seconds: float) -> None:
+        if not (frame.beasts or self.fighting):
+            return
         bosses = (boss for boss in frame.bosses() if boss.kind in beast_text.BOSSES)
         boss = min(bosses, key=lambda boss: distance(boss, viewer), default=None)
         if self.fighting != (boss is not None):
@@ -105,7 +108,7 @@ class BossBar(Group):
         self._pips.show_health(boss.health, boss.full_health, seconds)
         if self._age < IN_SECONDS and not self._reduced_motion:
             self._age += seconds
-            self.backing.setScale(min(1, pop_scale(self._age)))  # It has no room to bounce.
+            self.backing.set_pop(min(1, pop_scale(self._age)))  # It has no room to bounce.
 
     def _introduce(self, kind: str) -> None:
         self._kind = kind
@@ -113,3 +116,4 @@ class BossBar(Group):
         if self._portrait:
             delete(self._portrait)
         self._portrait = beast_portrait(self.backing, kind, FACE.x(), FACE.y(), 19, self._palette)
+        self.backing.absorb(self._portrait)

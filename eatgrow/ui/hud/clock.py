@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.protocol.frame import Frame
 from eatgrow.rules.tempo import ARENA
+from eatgrow.ui.hud.kept_picture import KeptPicture
 from eatgrow.ui.hud.places import CLOCK
 from eatgrow.ui.render import art, theme
-from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.render.items import PaintedItem
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.text.formats import minutes_and_seconds
@@ -25,30 +25,38 @@ FAINT_PLATE = 0.25
 BEAT_STEPS, BEAT_SWELL = ARENA.steps(0.25), 0.16
 
 
+class Figures(KeptPicture, Label):
+    """They beat without being drawn again."""
+
+
 class Clock(PaintedItem):
     """It turns red for the last ten seconds, and beats on each. Its position is its centre."""
 
     def __init__(self, parent: QGraphicsItem, reduced_motion: bool) -> None:
         super().__init__(parent, CLOCK)
         self.see_through = False  # Its plate is, while it would hide a danger.
-        self.figures = Label(self, "", FIGURES, QRectF(-70, -25, 140, 48))
+        self.figures = Figures(self, "", FIGURES, QRectF(-70, -25, 140, 48))
         self.alarmed = False
-        self._shown = ChangeDetector()
+        self._second: int | None = None
         self._reduced_motion = reduced_motion
 
+    def is_behind(self, frame: Frame) -> bool:
+        return -frame.steps_left // ARENA.rate != self._second
+
     def show_time(self, frame: Frame, in_finale: bool) -> None:
-        left = frame.steps_left
-        alarmed = left <= ALARM_STEPS and not frame.journey
-        if self._shown.changed(text := time_left(frame), late := in_finale and not alarmed):
-            self.figures.set_text(text)
-            self.figures.set_style(LATE_FIGURES if late else FIGURES)
+        self._second = -frame.steps_left // ARENA.rate
+        alarmed = frame.steps_left <= ALARM_STEPS and not frame.journey
+        self.figures.set_text(time_left(frame))
+        self.figures.set_style(LATE_FIGURES if in_finale and not alarmed else FIGURES)
         if alarmed != self.alarmed:
             self.alarmed = alarmed
-            self.figures.setScale(1)
+            self.figures.set_pop(1)
             self.update()
-        if alarmed and not self._reduced_motion:
-            beat = min(1, -left % ARENA.rate / BEAT_STEPS)
-            self.figures.setScale(round(1 + BEAT_SWELL * math.sin(math.pi * beat), 2))
+
+    def beat(self, frame: Frame) -> None:
+        if not self._reduced_motion:
+            beat = min(1, -frame.steps_left % ARENA.rate / BEAT_STEPS)
+            self.figures.set_pop(round(1 + BEAT_SWELL * math.sin(math.pi * beat), 2))
 
     def show_through(self, see_through: bool) -> None:
         if see_through != self.see_through:

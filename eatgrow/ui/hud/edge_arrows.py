@@ -11,13 +11,14 @@ from eatgrow.protocol.bodies import BeastState, BodyState, CellState
 from eatgrow.protocol.frame import Frame
 from eatgrow.rules.arena.beasts import Mood, Stance
 from eatgrow.rules.arena.eating import Threat
-from eatgrow.rules.geometry import clamp, distance
+from eatgrow.rules.geometry import Box, clamp, distance
 from eatgrow.rules.modes.feast import FEAST
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.beasts import beast_portrait
 from eatgrow.ui.field.bodies.egg import draw_egg
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.field.field_view import FieldView
+from eatgrow.ui.field.scenery.ground import box_of
 from eatgrow.ui.hud.room import Room
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Drawing, Group, PaintedItem, square
@@ -119,6 +120,8 @@ class EdgeArrows(Group):
         """Points to the feast, or to the part of a boss that can be bitten, or else to the boss."""
         viewpoint, marker = self._viewpoint, self.goal_arrow
         frame = viewpoint.frame
+        if not (frame.beasts or frame.props or self._goal_shown):
+            return
         bosses = [boss for boss in frame.bosses() if boss.health]
         goals: list[BodyState] = [*frame.feasts(), *(weak_spots(frame) or bosses)]
         goal = min(goals, key=lambda goal: distance(goal, viewpoint.contestant), default=None)
@@ -139,18 +142,23 @@ class EdgeArrows(Group):
         watched, reach = viewpoint.watched, self.RANGE * view.height() / self._field_view.height
         x, across = watched.center().x(), watched.width() / 2
         smallest = min([cell.radius for cell in viewpoint.contestant.cells], default=math.inf)
+        least_mass = smallest * smallest
         bodies: list[CellState | BeastState] = [
             cell
             for contestant in frame.contestants
+            if contestant.mass > least_mass
             for cell in contestant.cells
             if cell.radius > smallest and abs(cell.x - x) < across + reach + cell.radius
         ]
         # A boss has the golden marker instead.
-        bodies += (b for b in frame.beasts if b.mood in ON_THE_ATTACK and not b.full_health)
+        bodies += [b for b in frame.beasts if b.mood in ON_THE_ATTACK and not b.full_health]
+        if not (bodies or self._threats_shown):
+            return
+        near, seen = box_of(watched), box_of(view)
         threats = [
             (beyond, body)
             for body in bodies
-            if (beyond := _beyond(body, watched)) < reach and _beyond(body, view) > 0
+            if (beyond := _beyond(body, near)) < reach and _beyond(body, seen) > 0
             if viewpoint.threat_of(body) is Threat.DANGER
         ]
         threats.sort(key=lambda threat: threat[0])
@@ -181,13 +189,13 @@ class EdgeArrows(Group):
 
 def _is_in_sight(goal: BodyState, view: QRectF) -> bool:
     """A goal needs no marker once a good part of it shows."""
-    return _beyond(goal, view) < -goal.radius / 2
+    return _beyond(goal, box_of(view)) < -goal.radius / 2
 
 
-def _beyond(body: BodyState, view: QRectF) -> float:
+def _beyond(body: BodyState, view: Box) -> float:
     """Returns the gap from a view to a body, which is negative if the body reaches into it."""
-    across = max(0, view.left() - body.x, body.x - view.right())
-    return math.hypot(across, max(0, view.top() - body.y, body.y - view.bottom())) - body.radius
+    across = max(0, view.left - body.x, body.x - view.right)
+    return math.hypot(across, max(0, view.top - body.y, body.y - view.bottom)) - body.radius
 
 
 def weak_spots(frame: Frame) -> list[BeastState]:

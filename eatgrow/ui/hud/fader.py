@@ -20,13 +20,20 @@ class HudFader:
         self._faintest[cover] = faintest
 
     def tick(self, seconds: float) -> None:
+        """Looks when that is due, and fades."""
         self._since_look += seconds
         if self._since_look >= LOOK_SECONDS:
             self._since_look = 0
-            self._goals = {
-                cover: faintest if cover.isVisible() and self._hides_something(cover) else 1
-                for cover, faintest in self._faintest.items()
-            }
+            self.look()
+        self.fade(seconds)
+
+    def look(self) -> None:
+        self._goals = {
+            cover: faintest if cover.isVisible() and self._hides_something(cover) else 1
+            for cover, faintest in self._faintest.items()
+        }
+
+    def fade(self, seconds: float) -> None:
         for cover, goal in list(self._goals.items()):
             if (opacity := cover.opacity()) != goal:
                 cover.setOpacity(approach(opacity, goal, seconds))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsItem
 
+from eatgrow.client.rota import Chore
 from eatgrow.protocol.contests import Standings
 from eatgrow.protocol.spec import RoundSpec
 from eatgrow.rules.modes.level_goals import Defeat
@@ -49,7 +50,9 @@ class Instruments(Group):
         parts = (self.clock, self.minimap, self.standings.backing, self.boss_bar, self.powers)
         for player_view in player_views:
             player_view.room.keep_clear(*parts)
-        self._since_read = INSTRUMENT_SECONDS
+        rota = main.viewpoint.source.rota
+        self._charting, self._reading = (Chore(rota, INSTRUMENT_SECONDS) for _ in range(2))
+        self._ticking = Chore(rota, 0)
         self._settled = False
 
     def lay_out(self, width: float) -> None:
@@ -65,24 +68,39 @@ class Instruments(Group):
         self._fader.add(cover, faintest)
 
     def tick(self, seconds: float) -> bool:
-        """Returns whether the standings and the minimap were refreshed."""
+        """Returns whether the standings were refreshed."""
         main = self._player_view
         if self._settled:
             self._settled = False
             self.clock.show()
-        self.clock.show_time(main.frame, main.in_finale)
+        frame, clock = main.frame, self.clock
+        if clock.is_behind(frame) and (self._ticking.has_turn(seconds) or not seconds):
+            clock.show_time(frame, main.in_finale)
+        if clock.alarmed:
+            clock.beat(frame)
         had_boss = self.boss_bar.fighting
-        self.boss_bar.show_boss(main.frame, main.viewpoint.contestant, seconds)
-        self._since_read += seconds
-        if due := self._since_read >= INSTRUMENT_SECONDS or had_boss != self.boss_bar.fighting:
-            self.refresh()
-        self._fader.tick(seconds)
+        self.boss_bar.show_boss(frame, main.viewpoint.contestant, seconds)
+        if self._charting.has_turn(seconds):
+            self.minimap.refresh()
+        if due := self._reading.has_turn(seconds) or had_boss != self.boss_bar.fighting:
+            self._read_standings()
+            self._fader.look()
+        self._fader.fade(seconds)
         return due
 
     def refresh(self) -> None:
-        frame, self._since_read = self._player_view.frame, 0
-        viewers = [each for view in self._views for each in view.viewpoint.own]
         self.minimap.refresh()
+        self._read_standings()
+
+    def settle(self) -> None:
+        """Call this when a popup opens, as the standings may be some steps behind its figures."""
+        self.refresh()
+        self._settled = True
+        self.clock.hide()  # A sliver of it would show above the popup's heading.
+
+    def _read_standings(self) -> None:
+        frame = self._player_view.frame
+        viewers = [each for view in self._views for each in view.viewpoint.own]
         self.clock.show_through(
             any(view.isVisible() and view.has_danger_under(self.clock) for view in self._views)
         )
@@ -90,12 +108,6 @@ class Instruments(Group):
         if self.standings.isVisible():
             self.standings.show_standings(frame, viewers)
         self.powers.show_powers(frame, viewers)
-
-    def settle(self) -> None:
-        """Call this when a popup opens, as the standings may be some steps behind its figures."""
-        self.refresh()
-        self._settled = True
-        self.clock.hide()  # A sliver of it would show above the popup's heading.
 
     def _arrange(self) -> None:
         """A boss bar replaces a panel that has no more to say, and pushes any other down."""

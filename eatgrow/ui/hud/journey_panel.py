@@ -10,6 +10,7 @@ from eatgrow.protocol.frame import Frame
 from eatgrow.rules.arena.bodies import START_RADIUS
 from eatgrow.rules.evolve.journey import habitat_of, route_of
 from eatgrow.rules.evolve.scales import Habitat
+from eatgrow.ui.hud.flat_panel import FlatPanel
 from eatgrow.ui.hud.places import PANEL_WIDTH as WIDTH
 from eatgrow.ui.hud.route_map import draw_route
 from eatgrow.ui.render import theme
@@ -18,7 +19,7 @@ from eatgrow.ui.render.items import Group, PaintedItem
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.text import habitat_text
 from eatgrow.ui.widgets.labels import Label
-from eatgrow.ui.widgets.plates import Bar, HudPanel
+from eatgrow.ui.widgets.plates import Bar
 
 NAME = TextStyle(26, tracking=0)
 FIGURE = TextStyle(20, drop=1.5, tracking=0)
@@ -42,13 +43,14 @@ class JourneyPanel(Group):
 
     def __init__(self, parent: QGraphicsItem) -> None:
         super().__init__(parent)
-        self.backing = HudPanel(self, QRectF(-WIDTH, 0, WIDTH, 146))
+        self.backing = FlatPanel(self, QRectF(-WIDTH, 0, WIDTH, 146))
         self.name = Label(self, "", NAME, QRectF(18 - WIDTH, 10, 130, 36), LEFT)
         self.score = Label(self, "", SCORE, QRectF(-146, 13, 128, 32), RIGHT)
         box = QRectF(18 - WIDTH, 50, WIDTH - 36, 28)
         self.bar = Bar(self, box)
         self.figure = Label(self, "", FIGURE, box.adjusted(10, 0, -10, 0))
         self.track = RouteTrack(self, QRectF(20 - WIDTH, 84, WIDTH - 40, 50))
+        self.backing.absorb(self.name, self.score, self.bar, self.figure, self.track)
 
     def show_standings(self, frame: Frame, viewers: Sequence[int]) -> None:
         if not (frame.journey and frame.progress):

@@ -22,7 +22,7 @@ from eatgrow.ui.render import art, theme
 from eatgrow.ui.render.items import PaintedItem, centred, rounded
 from eatgrow.ui.widgets.plates import HudPanel
 
-OUTLINE = "#1e0d00"
+OUTLINE, RIM = "#1e0d00", 1.2
 FRAME = QMarginsF(9, 9, 9, 9)
 SQUARES = 6  # along each side of the chequered ground
 BRIGHT_VIEW = "#68ffffff"
@@ -116,8 +116,8 @@ class Minimap(PaintedItem):
         dot = (2.5 if len(frame.mines) < 80 else 1.5) / scale
         color = QColor(colors.MAP_MINE if dark else OUTLINE)
         color.setAlphaF(0.55)  # Mines must not outshine the cells.
-        for mine in frame.mines:
-            painter.fillRect(QRectF(mine.x - dot / 2, mine.y - dot / 2, dot, dot), color)
+        painter.setBrush(color)
+        painter.drawRects([QRectF(m.x - dot / 2, m.y - dot / 2, dot, dot) for m in frame.mines])
         if not (frame.field.sight or frame.journey):  # Those two keep their creatures a surprise.
             self._draw_creatures(painter, frame, 2.6 / scale)
         painter.setBrush(self._views[0].palette.fill(colors.THREAT).lighter(125 if dark else 100))
@@ -136,37 +136,38 @@ class Minimap(PaintedItem):
                 painter.drawEllipse(QPointF(beast.x, beast.y), radius, radius)
 
     def _notable(self, frame: Frame) -> list[int]:
-        cast, ranking = frame.cast, [each.id for each in frame.ranking()]
-        viewer = cast[self._views[0].viewpoint.viewer]
-        return [
-            *ranking[: self.LEADERS],
-            *(each.id for each in cast if each.marked),
-            *frame.players,
-            *(each for each in ranking if viewer.is_mate_of(cast[each])),
-        ]
+        cast, ranking = frame.cast, frame.ranking()
+        team = cast[self._views[0].viewpoint.viewer].team
+        mates = [] if team is None else [each.id for each in ranking if cast[each.id].team == team]
+        leaders = [each.id for each in ranking[: self.LEADERS]]
+        return [*leaders, *[each.id for each in cast if each.marked], *frame.players, *mates]
 
     def _draw_contestants(self, painter: QPainter, frame: Frame, scale: float) -> None:
         """Draws in the map's own units. The viewers come last, so that nothing hides them."""
         main = next(filter(QGraphicsItem.isVisible, self._views), self._views[0])
         viewers = [each for view in self._views for each in view.viewpoint.own]
         others = [each for each in dict.fromkeys(self._notable(frame)) if each not in viewers]
-        painter.setPen(QPen(QColor(OUTLINE), 1.2))
+        painter.setPen(Qt.PenStyle.NoPen)
         for who in (frame.cast[each] for each in (*reversed(others), *viewers)):
             contestant = frame.contestants[who.id]
             if frame.journey and (egg := frame.spook_of(who.id)):
-                painter.setBrush(QColor(colors.GOLD))
-                painter.drawEllipse(QPointF(egg.x, egg.y) * scale, 5, 6.5)
+                _draw_dot(painter, QPointF(egg.x, egg.y) * scale, 5, 6.5, QColor(colors.GOLD))
             if not (contestant.alive and contestant.is_located):
                 continue
             place = QPointF(contestant.x * scale, contestant.y * scale)
             radius = core = clamp(contestant.size * scale, 5, 8)
             if who.id in viewers:
                 radius += 4
-                painter.setBrush(QColor(theme.WHITE))
-                painter.drawEllipse(place, radius, radius)
-            painter.setBrush(main.palette.fill(colors.HUES[who.hue]))
-            painter.drawEllipse(place, core, core)
+                _draw_dot(painter, place, radius, radius, QColor(theme.WHITE))
+            _draw_dot(painter, place, core, core, main.palette.fill(colors.HUES[who.hue]))
             leads = who.id == main.cells.leader
             if sign := Sign.LEADER if leads else sign_of(who, main.viewpoint.source.spec):
                 box = centred(place.x(), max(0, place.y() - radius - 7), 22, 17.6)
                 art.draw(painter, sign.value, box, painter.deviceTransform().m11())
+
+
+def _draw_dot(painter: QPainter, place: QPointF, across: float, down: float, color: QColor) -> None:
+    """Two fills are much cheaper than a fill and its outline."""
+    for fill, rim in ((QColor(OUTLINE), RIM / 2), (color, -RIM / 2)):
+        painter.setBrush(fill)
+        painter.drawEllipse(place, across + rim, down + rim)

@@ -69,12 +69,13 @@ class PlayerView(Group):
 
     def tune(self, running: bool) -> Tune:
         """Returns the music. That of a boss or the finale plays only while the round runs."""
-        journey = self.frame.journey
-        if running and any(boss.health for boss in self.frame.bosses()):
+        frame = self.viewpoint.frame
+        journey = frame.journey
+        if running and frame.beasts and any(boss.health for boss in frame.bosses()):
             return Tune.BOSS
         if journey:
             return Tune[habitat_of(journey).key.upper()]
-        return Tune.FINALE if running and self.in_finale else Tune.WALTZ
+        return Tune.FINALE if running and self.commentator.is_finale(frame) else Tune.WALTZ
 
     def resize(self, width: float, height: float) -> None:
         self.field_view.width, self.field_view.height = width, height
@@ -124,7 +125,9 @@ class PlayerView(Group):
         view.cells.leader = self.commentator.leader
         view.update_items(seconds, pointer)
         view.aim_warning.show_mines(self._aimed_mines(), self.viewpoint)
-        self.glow.show_finale(self.in_finale and not self.closed, self.frame.age / ARENA.rate)
+        frame = self.viewpoint.frame
+        in_finale = self.commentator.is_finale(frame) and not self.closed
+        self.glow.show_finale(in_finale, frame.age / ARENA.rate)
         self.wound_glow.tick(seconds)
         # Each of these gives way to those before it.
         self.room.begin_frame()
@@ -158,6 +161,8 @@ class PlayerView(Group):
 
     def _aimed_mines(self) -> list[int]:
         """A view that is shared warns of the mines that are aimed at any of its people."""
+        if not self.viewpoint.guests:
+            return self.commentator.aimed
         others = (self.frame.players[each].aimed_mines or () for each in self.viewpoint.own[1:])
         return [*self.commentator.aimed, *chain(*others)]
 

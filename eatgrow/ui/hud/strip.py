@@ -5,6 +5,7 @@ import math
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
+from eatgrow.ui.hud.kept_picture import KeptPicture
 from eatgrow.ui.hud.pop import IN_SECONDS, LARGEST, OUT_SECONDS, pop_scale
 from eatgrow.ui.render.fitted_text import FittedText
 from eatgrow.ui.render.items import centred
@@ -15,7 +16,7 @@ from eatgrow.ui.widgets.plates import draw_panel
 PADDING = 24
 
 
-class Strip(Label):
+class Strip(KeptPicture, Label):
     """It pops in when it gets a text, and hides without one. Its position is its centre."""
 
     def __init__(self, parent: QGraphicsItem, style: TextStyle, height: float) -> None:
@@ -43,7 +44,7 @@ class Strip(Label):
         """Moves the pop on. `left` is how long the text will stay, if that is known."""
         if self._age < IN_SECONDS or left < OUT_SECONDS:
             self._age += seconds
-            self.setScale(1 if reduced_motion else pop_scale(self._age, left))
+            self.set_pop(1 if reduced_motion else pop_scale(self._age, left))
 
     def fitted_text(self) -> FittedText:
         return FittedText(self.text, self.style, self.box.adjusted(PADDING, 0, -PADDING, 0))

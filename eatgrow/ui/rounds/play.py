@@ -42,6 +42,7 @@ class Play(Group):
         super().__init__(screen)
         self.setZValue(-1)
         self.stage, self.source, self.stepper = screen.stage, source, stepper
+        source.rota = self.stage.rota
         self.seats: dict[str, ArenaSeat] = {}  # by device
         self._cues = Cues(self.stage.mixer, listeners)
         self._kept_clear: list[QGraphicsItem] = []

@@ -53,6 +53,7 @@ class RoundScreen(Screen):
         super().__init__(stage)
         self.presenter = presenter
         self.attempt = presenter.attempt
+        self.attempt.source.rota = stage.rota
         self.stepper = Stepper(self.attempt.tempo.step_seconds)
         self.paused = False
         self.touch_buttons = TouchButtons(self, stage.window, splits=self.mouse_plays)
@@ -89,8 +90,8 @@ class RoundScreen(Screen):
         self._wait = max(0, self._wait - seconds)
         now = self.stage.account.clock.monotonic
         until = now() + STEP_BUDGET_SECONDS
-        for _ in range(self.stepper.steps_due(seconds) if self.in_play else 0):
-            if self.in_play and now() < until:
+        for step in range(self.stepper.steps_due(seconds) if self.in_play else 0):
+            if not step or (self.in_play and now() < until):
                 self.steer()
                 self._take_step()
         if self.needs_full_rate:
@@ -167,7 +168,7 @@ class RoundScreen(Screen):
     def _open_due_popup(self) -> None:
         """Opens the popup that the round's state calls for, again if another has replaced it."""
         attempt, popups = self.attempt, self.stage.popups
-        if popups.current or self.awaits_results or (attempt.running and not self.paused):
+        if (not self.paused and attempt.running) or popups.current or self.awaits_results:
             return
         if self.paused:
             attempt.save_progress()

@@ -108,9 +108,9 @@ class SoloPlay(Play):
             eaters = (kill.eater.owner for kill in kills if kill.victim.is_cell_of(viewer))
             self.follow_the_living(next(eaters, None))
         self._hear(self.view.take_step(events), (viewer,))
-        if self._seat:
+        if self._seat and (pad := self.stage.pads.in_use):
             for event in events:
-                rumble_for(self.stage, self.stage.pads.in_use, event, self._seat.id)
+                rumble_for(self.stage, pad, event, self._seat.id)
 
     def update_items(self, seconds: float, is_over: bool) -> None:
         self._show_hint(seconds, is_over)

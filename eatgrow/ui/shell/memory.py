@@ -8,10 +8,12 @@ import gc
 
 from PySide6.QtGui import QPixmapCache
 
+from eatgrow.client.rota import Chore, Rota
 from eatgrow.ui.stage import Screen
 
-THRESHOLDS = gc.get_threshold()
-BUSY_THRESHOLD = 1000  # Even in a round, a full collection follows this many lesser ones.
+NEW_OBJECTS = gc.get_threshold()[0]
+# A full collection follows this many lesser ones: at rest, and even in a round.
+QUIET_THRESHOLD, BUSY_THRESHOLD = 100, 10_000
 QUIET_SECONDS = 0.3  # By then Qt has deleted the screen and its last popup.
 KEPT_SHARE = 0.1  # This share of the pixmap cache's limit is enough for the HUD.
 
@@ -21,11 +23,13 @@ class MemoryKeeper:
         gc.disable()
         self._garbage = self._stale_art = False
         self._quiet_for = 0.0
+        self._collecting = Chore(Rota(), 0)
 
     def close(self) -> None:
         gc.enable()
 
     def note_change(self, old: Screen, new: Screen) -> None:
+        self._collecting = Chore(new.stage.rota, 0)
         self._garbage |= old.repaints_fully
         self._stale_art = new.repaints_fully and not old.repaints_fully
 
@@ -34,10 +38,10 @@ class MemoryKeeper:
 
         A full collection waits while the game is `busy`. In a Huge arena it takes three frames.
         """
-        young, middle, old = gc.get_count()
-        if young > THRESHOLDS[0]:
-            full = old > (BUSY_THRESHOLD if busy else THRESHOLDS[2])
-            gc.collect(2 if full else int(middle > THRESHOLDS[1]))
+        young, _, old = gc.get_count()
+        if young > NEW_OBJECTS and self._collecting.has_turn(seconds):
+            # What survives must skip the middle generation, or a later frame would search a world.
+            gc.collect(2 if old > (BUSY_THRESHOLD if busy else QUIET_THRESHOLD) else 1)
         if self._stale_art and not fading:
             self._stale_art, limit = False, QPixmapCache.cacheLimit()
             # Lowering the limit for a moment drops the pictures that were used longest ago.

@@ -19,6 +19,7 @@ from eatgrow.rules.economy.shop import ROAD, ShopItem, trophies_at
 from eatgrow.rules.evolve.field_guide import ENTRIES, met_in
 from eatgrow.ui.features.records.achievements import achievement
 from eatgrow.ui.hud.fader import HudFader
+from eatgrow.ui.hud.flat_panel import FlatPanel
 from eatgrow.ui.hud.places import toast_place
 from eatgrow.ui.hud.pop import pop_scale
 from eatgrow.ui.render import theme
@@ -32,7 +33,7 @@ from eatgrow.ui.rounds.evolve.entries import EntryPicture, plain_look
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.text import guide_text, look_text, mission_text
 from eatgrow.ui.widgets.controls import Control
-from eatgrow.ui.widgets.labels import Label, Picture
+from eatgrow.ui.widgets.labels import Icon, Label
 from eatgrow.ui.widgets.plates import HudPanel
 
 TOAST_TITLE = TextStyle(23, theme.CAPTION, tracking=0)
@@ -95,11 +96,12 @@ class Toast(Group):
     def __init__(self, stage: Stage, showing: Callable[[], Screen]) -> None:
         super().__init__()
         self._stage, self._showing = stage, showing
-        self._panel = HudPanel(self, QRectF())
-        self._picture = Picture(self, "medal", QRectF())
-        self._entry = EntryPicture(self, "", QRectF(), plain_look(stage.account.profile))
-        self.name = Label(self, "", TOAST_TITLE, QRectF(), LEFT)
-        self._task = Label(self, "", TOAST_TASK, QRectF(), LEFT)
+        self._panel = panel = FlatPanel(self, QRectF())
+        self._picture = Icon(panel, "medal", QRectF())
+        self._entry = EntryPicture(panel, "", QRectF(), plain_look(stage.account.profile))
+        self.name = Label(panel, "", TOAST_TITLE, QRectF(), LEFT)
+        self._task = Label(panel, "", TOAST_TASK, QRectF(), LEFT)
+        panel.absorb(self._picture, self._entry, self.name, self._task)
         self._account = account = stage.account
         self._profile = ChangeDetector(account.profile)
         self._earned = rewards_of(account.profile, account.clock.today())
@@ -144,7 +146,7 @@ class Toast(Group):
                 self._announce_discovery(self._discoveries.popleft())
             # A strip is small enough as it is, so it does not pop.
             is_still = stage.motion.reduced or self._place.height() == FOOT_HEIGHT
-            self.setScale(1 if is_still else min(1, pop_scale(self._age, self._left)))
+            self._panel.set_pop(1 if is_still else min(1, pop_scale(self._age, self._left)))
         self.setVisible(self.showing and self._place is not None)
         self._fader.tick(seconds)
 
@@ -174,7 +176,6 @@ class Toast(Group):
     ) -> None:
         for each in (self._picture, self._entry):
             each.setVisible(each is picture)
-        picture.update()
         self.name.set_text(name)
         self._task.set_text(task)
         self._left = seconds
@@ -202,6 +203,7 @@ class Toast(Group):
         self._entry.set_box(self._picture.box)
         for label, box in ((self.name, name), (self._task, task)):
             label.set_box(box.translated(height - width / 2 + 4, 0))
+        self._panel.rearrange()
 
 
 def _width_of(label: Label, most: float) -> float:

@@ -15,6 +15,7 @@ from eatgrow.ui.features.replays.transport import BAR_HEIGHT, BAR_TOP, Transport
 from eatgrow.ui.field.stepper import Stepper
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.hud.closing import CLOSING_SECONDS
+from eatgrow.ui.hud.flat_panel import FlatPanel
 from eatgrow.ui.hud.minimap import Minimap
 from eatgrow.ui.hud.pins import person_numbers
 from eatgrow.ui.hud.places import EDGE
@@ -33,7 +34,6 @@ from eatgrow.ui.widgets.controls import Action
 from eatgrow.ui.widgets.focus import ARROWS
 from eatgrow.ui.widgets.key_stroke import KeyStroke
 from eatgrow.ui.widgets.labels import Label
-from eatgrow.ui.widgets.plates import HudPanel
 from eatgrow.ui.widgets.shortcuts import Shortcuts, Standard
 
 Key = Qt.Key
@@ -54,6 +54,7 @@ class ReplayScreen(Screen):
     def __init__(self, stage: Stage, replay: Replay) -> None:
         super().__init__(stage)
         self.playback = ReplaySource(replay)
+        self.playback.rota = stage.rota
         self.playing = True
         self.speed: float = 1
         self._stepper = Stepper(SAMPLE_SECONDS)
@@ -61,6 +62,7 @@ class ReplayScreen(Screen):
         self._closed_for = 0.0  # seconds since the end of the round was called
         self._pending_seek: int | None = None  # a drag can ask for several seeks in one frame
         self._view_settings = ChangeDetector(stage.view_settings)
+        self._bar_state = ChangeDetector()
         self._heading = self._make_heading(replay)
         self.transport = bar = Transport(self, replay)
         self.view = self._make_view(self._first_viewer())
@@ -115,6 +117,7 @@ class ReplayScreen(Screen):
         if self._pending_seek is not None:
             self.playback.seek(self._pending_seek)
             self._pending_seek, self._stepper.fraction = None, 0
+            self._bar_state = ChangeDetector()  # A seek may fail, and leave the handle astray.
             self.view.feed.tick(math.inf)
             has_joined = self.view.viewer < len(self.playback.frame.cast)
             self._follow(self.view.viewer if has_joined else self._first_viewer())
@@ -125,8 +128,8 @@ class ReplayScreen(Screen):
             # Another person has the seat now, so the view moves on.
             others = [*frame.players, *(each.id for each in frame.ranking())]
             self._follow(next((each for each in others if each != viewer), viewer))
-        if self._seen and self.view.viewer not in self._seen:
-            self._follow(self._seen[0])
+        if (seen := self._seen) and self.view.viewer not in seen:
+            self._follow(seen[0])
         self._show_state()
 
     def update_items(self, seconds: float) -> None:
@@ -205,11 +208,13 @@ class ReplayScreen(Screen):
     def _make_heading(self, replay: Replay) -> Group:
         heading = Group(self)
         self.add_back_button(heading, QRectF(EDGE, EDGE, 68, 68))
-        HudPanel(heading, QRectF(94, EDGE, 330, 68))
+        panel = FlatPanel(heading, QRectF(94, EDGE, 330, 68))
         name = result_text.replay_title(replay.spec, replay.label)
         byline = result_text.byline(replay.spec, replay.label)
-        Label(heading, name, HEADING, QRectF(110, 23, 298, 30), LEFT)
-        Label(heading, byline, BYLINE, QRectF(110, 53, 298, 22), LEFT)
+        panel.absorb(
+            Label(heading, name, HEADING, QRectF(110, 23, 298, 30), LEFT),
+            Label(heading, byline, BYLINE, QRectF(110, 53, 298, 22), LEFT),
+        )
         return heading
 
     def _play_on(self, seconds: float) -> None:
@@ -228,6 +233,9 @@ class ReplayScreen(Screen):
 
     def _show_state(self) -> None:
         bar, playback, viewer = self.transport, self.playback, self.view.viewer
+        state = playback.index, playback.length, viewer, self.playing, self.speed
+        if not self._bar_state.changed(state):
+            return
         bar.show_playing(self.playing)
         for button in (bar.higher, bar.lower):
             button.setVisible(len(self._seen) != 1)

@@ -1,6 +1,6 @@
 """The slider that seeks in a replay, with a mark for each kill."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
@@ -8,10 +8,17 @@ from eatgrow.client.replays.replay import Replay
 from eatgrow.protocol.replay_format import SAMPLE_SECONDS
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.changes import ChangeDetector
-from eatgrow.ui.widgets.sliders import Slider
+from eatgrow.ui.render.items import Drawing, square
+from eatgrow.ui.widgets.sliders import Slider, draw_knob
 
 SEEK_SAMPLES = round(5 / SAMPLE_SECONDS)
 OTHERS = "#e8cfa6"
+HANDLE_REACH = 17
+HIDDEN_BY_HANDLE = 5  # how far the end of the played part may lag behind the handle
+
+
+def _draw_handle(painter: QPainter) -> None:
+    draw_knob(painter, QPointF())
 
 
 class Timeline(Slider):
@@ -25,11 +32,25 @@ class Timeline(Slider):
         self._kills = [kill for kill in replay.kills if kill.sample < replay.length]
         self._marks = ChangeDetector()
         self._followed = 0, 0
+        self._played_to = 0.0  # the handle's x when the track was last brought up to date
+        self._handle = Drawing(self, square(QPointF(), HANDLE_REACH), _draw_handle)
+        self.moved.connect(self._place_handle)
 
     def show_followed(self, contestant: int, generation: int = 0) -> None:
         if (contestant, generation) != self._followed:
             self._followed = contestant, generation
             self.update()
+
+    def show_value(self, value: int) -> None:
+        if value != self.backing_widget.value():
+            with QSignalBlocker(self.backing_widget):
+                self.backing_widget.setValue(value)
+            self._place_handle()
+
+    def set_box(self, box: QRectF) -> None:
+        super().set_box(box)
+        if not box.isEmpty():
+            self._place_handle()
 
     def track(self) -> QRectF:
         box = self.face_box
@@ -42,7 +63,14 @@ class Timeline(Slider):
         painter.fillPath(self._others, QColor(OTHERS))
         painter.fillPath(self.meals, QColor(theme.HIGHLIGHT))
         painter.strokePath(self.deaths, QPen(QColor(theme.WHITE), 3.5, c=Qt.PenCapStyle.RoundCap))
-        self.draw_handle(painter)
+
+    def _place_handle(self) -> None:
+        """Playing moves it twenty times a second, and the track is drawn again less often."""
+        place = QPointF(self.x_of(self.backing_widget.value()), self.track().center().y())
+        self._handle.setPos(place)
+        if abs(place.x() - self._played_to) > HIDDEN_BY_HANDLE:
+            self._played_to = place.x()
+            self.update()
 
     def _trace_marks(self) -> None:
         """Draws one mark for each place, as a Huge round has more kills than fit on the track."""
