@@ -94,7 +94,8 @@ class Sunburst(BodyEffect):
         painter.setOpacity(min(0.85, 2 * (1 - self.progress)))
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(light)
-        painter.drawPolygon(QPolygonF(corners))
+        for first in range(0, len(corners), 3):  # Qt smooths one large star far more slowly.
+            painter.drawPolygon(QPolygonF(corners[first : first + 3]))
 
 
 class Roar(BodyEffect):

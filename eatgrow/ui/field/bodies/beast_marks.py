@@ -1,4 +1,4 @@
-"""The shapes that mark an attack on the ground. A lane runs from the origin rightwards."""
+"""The shapes of attacks and of their marks. A lane runs from the origin rightwards."""
 
 from functools import lru_cache
 
@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainterPath, QPolygonF, QTransform
 
 from eatgrow.rules.geometry import clamp
 from eatgrow.ui.field import colors
-from eatgrow.ui.field.bodies.flat_fill import path_of
+from eatgrow.ui.field.bodies.flat_fill import path_of, widened
 from eatgrow.ui.render.items import rounded
 from eatgrow.ui.render.shapes import spikes
 
@@ -16,6 +16,11 @@ CHEVRON = QPolygonF(
 )
 CHEVRON_PITCH = 4.5  # times its size
 BARBS = 20
+BOLT = (  # in radii, from where it lands
+    (0, 0), (-0.1, -1.5), (-0.6, -1.5), (-0.1, -3.4), (-0.6, -3.4), (0.3, -6), (1, -6),
+    (0.3, -4), (0.9, -4), (0.2, -2.1), (0.7, -2.1),
+)  # fmt: skip
+BOLT_EDGE = 12
 
 
 def _warning() -> QPainterPath:
@@ -63,3 +68,11 @@ def sign(length: float, radius: float) -> QPainterPath:
     places = (length / size - i * CHEVRON_PITCH for i in range(int(length / size / CHEVRON_PITCH)))
     path = path_of(CHEVRON.translated(x, 0) for x in places) if length else WARNING
     return QTransform.fromScale(size, size).map(path)
+
+
+@lru_cache(4)
+def lightning(radius: float) -> list[tuple[QPainterPath, QPainterPath]]:
+    """Returns the flash on the ground and the bolt that makes it, each with its edge."""
+    scale, bolt = QTransform.fromScale(radius, radius), QPolygonF([QPointF(*xy) for xy in BOLT])
+    shapes = (path_of([scale.map(each)]) for each in (spikes(7, 0.35, 0.85), bolt))
+    return [(shape, widened(shape, BOLT_EDGE)) for shape in shapes]

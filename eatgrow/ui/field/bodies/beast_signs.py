@@ -3,8 +3,8 @@
 import math
 from functools import cache, partial
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker, QPolygonF
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.protocol.bodies import BeastState
@@ -15,7 +15,7 @@ from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.beast_effects import draw_star
 from eatgrow.ui.field.bodies.beasts import BeastItem
 from eatgrow.ui.field.bodies.cells import UNIT
-from eatgrow.ui.field.bodies.flat_fill import path_of
+from eatgrow.ui.field.bodies.flat_fill import path_of, widened
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render import theme
@@ -81,10 +81,8 @@ def pointer_shapes(green: QColor) -> list[tuple[QPainterPath, QColor]]:
 
 @cache
 def _widened_pointer(width: int) -> QPainterPath:
-    shape, stroker = path_of([POINTER]), QPainterPathStroker()
-    stroker.setWidth(width)
-    stroker.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-    return stroker.createStroke(shape).united(shape)
+    shape = path_of([POINTER])
+    return widened(shape, width).united(shape)
 
 
 def _draw_pointer(green: QColor, degrees: int, painter: QPainter) -> None:

@@ -8,7 +8,16 @@ a fill for nothing, so it needs no such line.
 from collections.abc import Iterable
 from functools import lru_cache
 
-from PySide6.QtGui import QColor, QPaintEngine, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtCore import Qt
+from PySide6.QtGui import (
+    QColor,
+    QPaintEngine,
+    QPainter,
+    QPainterPath,
+    QPainterPathStroker,
+    QPen,
+    QPolygonF,
+)
 
 ANTIALIASING, RASTER = QPainter.RenderHint.Antialiasing, QPaintEngine.Type.Raster
 
@@ -24,6 +33,15 @@ def path_of(polygons: Iterable[QPolygonF]) -> QPainterPath:
         path.addPolygon(polygon)
         path.closeSubpath()
     return path
+
+
+def widened(line: QPainterPath, width: float) -> QPainterPath:
+    """Returns the shape that a round pen would draw. To fill it is quicker than to use the pen."""
+    stroker = QPainterPathStroker()
+    stroker.setWidth(width)
+    stroker.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    stroker.setCapStyle(Qt.PenCapStyle.RoundCap)
+    return stroker.createStroke(line)
 
 
 def fill_roughly(painter: QPainter, shape: QPainterPath, color: QColor) -> None:

@@ -2,27 +2,22 @@
 
 import math
 
-from PySide6.QtCore import QLineF, QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+from PySide6.QtCore import QLineF
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.protocol.bodies import HazardState
 from eatgrow.rules.geometry import clamp
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field import colors
-from eatgrow.ui.field.bodies.beast_marks import GUST, STINGS, capsule, rim, sign
+from eatgrow.ui.field.bodies.beast_marks import GUST, STINGS, capsule, lightning, rim, sign
 from eatgrow.ui.field.bodies.flat_fill import fill_roughly, fill_smoothly
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import EVERYWHERE, PaintedItem, centred
 from eatgrow.ui.render.resampling import art_for, stretch
-from eatgrow.ui.render.shapes import spikes
 
 FALL = ARENA.steps(0.45)  # how long a rock is seen to drop
-BOLT = (  # in radii, from where it lands
-    (0, 0), (-0.1, -1.5), (-0.6, -1.5), (-0.1, -3.4), (-0.6, -3.4), (0.3, -6), (1, -6),
-    (0.3, -4), (0.9, -4), (0.2, -2.1), (0.7, -2.1),
-)  # fmt: skip
 COVERED_BY_THE_BLOW = ("limb", "bolt")
 FALLING = ("rock", "meteor", "icicle")
 LEAPS = ("pound", "pounce")
@@ -170,14 +165,10 @@ class HazardBlows(HazardLayer):
         if self._age < hazard.strikes:
             return
         if hazard.kind == "bolt":
-            painter.scale(radius, radius)
-            fill_roughly(painter, capsule(0, 1), QColor(FLAMES[0][0]))
-            painter.setPen(
-                QPen(QColor(colors.FLARE), 12 / max(1, radius), j=Qt.PenJoinStyle.RoundJoin)
-            )
-            painter.setBrush(QColor(colors.FLARE_CORE))
-            painter.drawPolygon(spikes(7, 0.35, 0.85))
-            painter.drawPolygon(QPolygonF([QPointF(x, y) for x, y in BOLT]))
+            fill_roughly(painter, capsule(0, radius), QColor(FLAMES[0][0]))
+            for shape, edge in lightning(radius):
+                fill_roughly(painter, shape, QColor(colors.FLARE_CORE))
+                fill_smoothly(painter, edge, QColor(colors.FLARE))
         elif hazard.kind == "silk":
             _draw_strand(painter, hazard, SILK, 0.6)
         elif hazard.kind == "sting":
