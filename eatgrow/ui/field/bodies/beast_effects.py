@@ -5,11 +5,10 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPointF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPolygonF, QRadialGradient, QTransform
+from PySide6.QtGui import QColor, QPainter, QPolygonF, QRadialGradient
 
 from eatgrow.rules.geometry import HasRadius, vector
 from eatgrow.ui.field import colors
-from eatgrow.ui.field.bodies.flat_fill import fill_smoothly, path_of
 from eatgrow.ui.render import art, theme
 from eatgrow.ui.render.effects import Effect
 from eatgrow.ui.render.items import centred, square
@@ -107,14 +106,17 @@ class Roar(BodyEffect):
 
     def draw(self, painter: QPainter) -> None:
         left = 1 - self.progress**2
+        painter.setPen(Qt.PenStyle.NoPen)
         painter.setOpacity(min(1, 2 * left))
         for color, far in ((self.color, 1.7), (colors.FLARE, 1.15)):
             end = 1 + far * self.flown
             start, belly, half = end - 0.62 * far * left, end - 0.16 * far * left, 0.05 * far * left
             corners = (start, 0), (belly, -half), (end, 0), (belly, half)
             sliver = QPolygonF([QPointF(x, y) for x, y in corners])
-            turns = (QTransform().rotate(720 * i / self.SLIVERS) for i in range(self.SLIVERS // 2))
-            fill_smoothly(painter, path_of(turn.map(sliver) for turn in turns), QColor(color))
+            painter.setBrush(QColor(color))
+            for _ in range(self.SLIVERS // 2):
+                painter.rotate(720 / self.SLIVERS)
+                painter.drawPolygon(sliver)
             painter.rotate(360 / self.SLIVERS)
 
 

@@ -165,7 +165,7 @@ class HazardBlows(HazardLayer):
         if self._age < hazard.strikes:
             return
         if hazard.kind == "bolt":
-            fill_roughly(painter, capsule(0, radius), QColor(FLAMES[0][0]))
+            painter.fillPath(capsule(0, radius), QColor(FLAMES[0][0]))
             for shape, edge in lightning(radius):
                 fill_roughly(painter, shape, QColor(colors.FLARE_CORE))
                 fill_smoothly(painter, edge, QColor(colors.FLARE))

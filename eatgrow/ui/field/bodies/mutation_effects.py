@@ -2,14 +2,13 @@
 
 import math
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QRadialGradient
 
 from eatgrow.rules.geometry import vector
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.beast_effects import BodyEffect, draw_star
 from eatgrow.ui.field.bodies.cells import UNIT, CellPainter
-from eatgrow.ui.field.bodies.flat_fill import fill_smoothly, widened
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.effects import Effect
 from eatgrow.ui.render.items import centred
@@ -22,11 +21,10 @@ KINKS = (0, 0.07, -0.06, 0.08, -0.04, 0)  # how far a bolt strays, as shares of 
 def draw_bolt(painter: QPainter, line: QLineF, width: float) -> None:
     aside = QPointF(-line.dy(), line.dx())
     last = len(KINKS) - 1
-    path = QPainterPath(line.p1())
-    for index, kink in enumerate(KINKS[1:], 1):
-        path.lineTo(line.pointAt(index / last) + aside * kink)
+    path = QPolygonF([line.pointAt(n / last) + aside * kink for n, kink in enumerate(KINKS)])
     for color, share in ((BOLT_RIM, 1), (colors.GOLD, 0.68), (theme.WHITE, 0.25)):
-        fill_smoothly(painter, widened(path, share * width), QColor(color))
+        painter.setPen(QPen(QColor(color), share * width, c=Qt.PenCapStyle.RoundCap))
+        painter.drawPolyline(path)
 
 
 class Zap(Effect):
@@ -52,10 +50,9 @@ class Thunder(BodyEffect):
 
     def draw(self, painter: QPainter) -> None:
         painter.setOpacity(min(1, 2 * (1 - self.progress)))
-        painter.scale(1 / UNIT, 1 / UNIT)  # Qt rounds the ends of a very thin shape coarsely.
         for _ in range(self.BOLTS):
             painter.rotate(360 / self.BOLTS)
-            draw_bolt(painter, QLineF(0.25 * UNIT, 0, max(0.3, self.flown) * UNIT, 0), 5)
+            draw_bolt(painter, QLineF(0.25, 0, max(0.3, self.flown), 0), 0.05)
 
 
 class Quills(BodyEffect):
