@@ -30,9 +30,11 @@ def pixel_scale(item: QGraphicsItem, painter: QPainter) -> float:
 
 
 def draw(painter: QPainter, name: str, box: QRectF, scale: float, tint: str | None = None) -> None:
-    size = _size_of(box, scale)
-    picture = pixmap(name, size, tint)
-    device = painter.deviceTransform()
+    copy(painter, pixmap(name, _size_of(box, scale), tint), box)
+
+
+def copy(painter: QPainter, picture: QPixmap, box: QRectF) -> None:
+    size, device = picture.size(), painter.deviceTransform()
     target = device.mapRect(box)
     if not device.isRotating() and abs(target.width() - size.width()) < 1:
         # A copy pixel for pixel is sharper and faster than resampling by a fraction.

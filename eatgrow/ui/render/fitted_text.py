@@ -22,7 +22,7 @@ from eatgrow.ui.render.sprites import SpriteCache
 from eatgrow.ui.render.theme import TextStyle, font
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-DIGITS = set("0123456789:")
+DIGITS = set("0123456789:+")
 BITMAP_TABLE = QFont.Tag("CBLC")
 PICTURE_TABLES = BITMAP_TABLE, QFont.Tag("COLR"), QFont.Tag("sbix")  # of each system's emoji
 

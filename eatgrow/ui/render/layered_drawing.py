@@ -6,9 +6,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsItem
 
+from eatgrow.ui.render import art
 from eatgrow.ui.render.draw_queue import Job
 from eatgrow.ui.render.items import Drawing
-from eatgrow.ui.render.sprites import Draw, blank, use_pixels
+from eatgrow.ui.render.sprites import Draw, blank
 
 
 class LayeredDrawing(Drawing):
@@ -35,8 +36,7 @@ class LayeredDrawing(Drawing):
     def draw(self, painter: QPainter) -> None:
         ready, self._ready = self._ready, None
         if ready and abs(ready[0] - painter.deviceTransform().m11()) < 0.001:
-            corner = use_pixels(painter).map(self.box.topLeft())
-            painter.drawPixmap(corner.toPoint(), ready[1])
+            art.copy(painter, ready[1], self.box)
             return
         for layer in self._layers:
             painter.save()

@@ -45,7 +45,7 @@ class KeyRouter:
             self.ring_returns = False
             self.ring.setVisible(popup is not None)
         if popup:
-            self.ring.confine([popup], popup.default_button)
+            self.ring.confine([popup], popup.default_button, popup.built)
         elif screen.awaits_results:
             pass  # The ring goes on to the results.
         elif screen.default_button:

@@ -36,12 +36,17 @@ class FocusRing(PaintedItem):
         self._outline = QPainterPath()
         self.hide()
 
-    def confine(self, scope: list[QGraphicsItem], default: Control | None) -> None:
-        """Keep to the controls in these items. Call it each frame, as they come and go."""
+    def confine(
+        self, scope: list[QGraphicsItem], default: Control | None, ready: bool = True
+    ) -> None:
+        """Keep to the controls in these items. Call it each frame, as they come and go.
+
+        Until they are `ready` it picks none, as the default may be yet to come.
+        """
         if scope != self._scope:
             self.current = None
         self._scope, self._default = scope, default
-        if self.isVisible():
+        if ready and self.isVisible():
             self._follow()
 
     def press_key(self, key: int) -> bool:

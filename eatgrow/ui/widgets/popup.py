@@ -46,6 +46,7 @@ class Popup(Group):
         self.context = context
         self._on_dismiss = on_dismiss
         self._ready = True
+        self.built = False  # The host sets it once `build` has run.
         self.first_page: Job = iter(())  # Its tabs, if it has any, leave this job here.
         self.slide = Tween(context.motion, self, "shift")
         self.default_button: Button | None = None  # what Enter presses

@@ -153,6 +153,7 @@ class PopupHost(Group):
     def _prepare(self, popup: Popup) -> Job:
         """Draw the popup's parts ahead, and then slide it in. It is unseen between the steps."""
         yield from popup.build()
+        popup.built = True
         yield from reveal(popup, lambda: self._costly)
         self._slide_in(popup)
 

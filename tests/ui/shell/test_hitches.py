@@ -5,8 +5,9 @@ import weakref
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from PySide6.QtCore import QEvent, QObject, QPointF, Qt
+from PySide6.QtCore import QEvent, QObject, QPointF, QRect, Qt
 from PySide6.QtGui import QPixmapCache
+from shiboken6 import isValid
 
 from eatgrow.ui.render import art
 from eatgrow.ui.render.fitted_text import FittedText
@@ -129,6 +130,61 @@ def test_a_popup_can_be_closed_before_it_is_ready(game, slow_text):
     assert not game.popup.opacity()
     game.key(Qt.Key.Key_Escape, then_wait=1)
     assert game.popup is None and not game.stage.popups.covering
+
+
+def test_the_ring_waits_for_the_default_of_a_popup_that_is_built_in_steps(game):
+    game.key(Qt.Key.Key_Tab, then_wait=0.001)
+    game.button("road").press()
+    game.game.director.keyboard.follow(game.screen)
+    game.wait()
+    assert game.focused() == game.popup.default_button.objectName()
+
+
+def test_a_slow_page_shows_only_once_it_is_drawn_but_has_the_keys_at_once(game, slow_text):
+    game.click("road", then_wait=2)
+    game.key(Qt.Key.Key_Tab, then_wait=0.001)
+    old = game.popup.stretch
+    game.popup.step_wheel(1)
+    game.wait(0.001)
+    new = game.popup.stretch
+    assert old.isVisible() and not new.opacity()
+    assert game.focused() == new.stops[0].objectName()
+    assert old.stops[0].objectName() not in game.buttons()
+    game.wait(1)
+    assert new.opacity() == 1 and not isValid(old)
+
+
+def test_a_new_screen_is_drawn_over_several_frames_before_the_last_one_fades(game, slow_text):
+    fade = game.game.director.cross_fade
+    game.click("together", then_wait=0.001)
+    assert fade.opacity() == 1 and not game.screen.opacity()
+    game.wait(1.5)
+    assert game.screen.opacity() == 1 and not fade.isVisible()
+
+
+def test_a_stopped_world_is_a_picture_only_while_that_is_true_to_it(arena):
+    def is_picture():
+        return arena.game.director.still_world.isVisible() and not arena.screen.opacity()
+
+    def shows_the_world():
+        shown = arena.picture()
+        arena.game.director.still_world.end()
+        return largest_difference(shown.copy(corner), arena.picture().copy(corner)) <= 1
+
+    corner = QRect(0, 400, 300, 100)
+    arena.key(Qt.Key.Key_Escape, then_wait=0.2)
+    assert is_picture() and shows_the_world()
+    arena.wait(0.05)
+    assert is_picture()
+    arena.account.set_background("gray")
+    arena.wait(0.1)
+    assert is_picture() and shows_the_world()
+    arena.wait(0.05)
+    arena.resize(1400, 800)
+    assert not is_picture()
+    arena.wait(0.3)
+    arena.click("resume")
+    assert arena.screen.opacity() == 1 and not arena.game.director.still_world.isVisible()
 
 
 def test_the_last_picture_stands_in_until_a_resized_window_rests(game):

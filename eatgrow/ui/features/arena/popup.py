@@ -15,12 +15,13 @@ from eatgrow.ui.features.arena.league import LeaguePage
 from eatgrow.ui.field.illustration import Illustration
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.changes import ChangeDetector
+from eatgrow.ui.render.draw_queue import Job
 from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import mode_text
 from eatgrow.ui.widgets.choices import RadioRow
 from eatgrow.ui.widgets.labels import Label
-from eatgrow.ui.widgets.popup import Popup
+from eatgrow.ui.widgets.popup import BUILD_STEP, Popup
 from eatgrow.ui.widgets.tables import InsetPanel, Table
 from eatgrow.ui.widgets.ticked_row import TickedRow
 
@@ -41,7 +42,15 @@ class ArenaPopup(Popup):
         self._pay = Label(self, "", theme.POPUP_SMALL, centred(324, 670, 260, 30))
         self.add_choice("start", "Start", "green", 672, lambda: start(stage.rounds.chosen_arena()))
 
+    def build(self) -> Job:
+        self._show_mode()
+        yield BUILD_STEP
+
     def refresh(self, seconds: float) -> None:
+        if self.built:
+            self._show_mode()
+
+    def _show_mode(self) -> None:
         stage, contest = self._stage, self._stage.rounds.chosen_arena()
         if self._mode.changed(contest.mode):
             self._modes.show_chosen(contest.mode)

@@ -10,6 +10,7 @@ from eatgrow.ui.field.bodies.cells import UNIT, CellPainter
 from eatgrow.ui.render.sprites import Draw, SpriteCache, stretched_scale
 
 SIZE = 0.78  # of a cell's face
+KEPT_PIXELS = 80_000
 EYES_HEIGHT, MOUTH_DEPTH = 48, 52
 
 
@@ -20,7 +21,7 @@ class Feature(QGraphicsPixmapItem):
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.shown: Hashable = None
         self._box, self._height = box, height
-        self._sprites = SpriteCache()
+        self._sprites = SpriteCache(KEPT_PIXELS)
 
     def show_look(self, look: Hashable, radius: float, pixels: float, draw: Draw) -> None:
         """`pixels` is how many of them make a unit of the field."""

@@ -17,7 +17,8 @@ from eatgrow.ui.field.bodies.cells import portrait
 from eatgrow.ui.hud.route_map import draw_route, stops_in
 from eatgrow.ui.input.name_field import NameField
 from eatgrow.ui.render import theme
-from eatgrow.ui.render.items import Drawing, centred, square
+from eatgrow.ui.render.draw_queue import Job
+from eatgrow.ui.render.items import Drawing, Group, centred, square
 from eatgrow.ui.rounds.evolve.entries import draw_guardian, plain_look
 from eatgrow.ui.rounds.evolve.guide.pages import NewBadge
 from eatgrow.ui.rounds.evolve.guide.popup import GuidePopup
@@ -26,7 +27,7 @@ from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import guide_text, mode_text
 from eatgrow.ui.text.formats import long_amount
 from eatgrow.ui.widgets.labels import Label, Paragraph
-from eatgrow.ui.widgets.popup import Popup
+from eatgrow.ui.widgets.popup import BUILD_STEP, Popup
 from eatgrow.ui.widgets.tables import InsetPanel, Table
 from eatgrow.ui.widgets.ticked_row import TickedRow
 
@@ -54,17 +55,23 @@ class EvolvePopup(Popup):
         self._stage, self._start, self._together = stage, start, together
         profile = stage.account.profile
         self._tier, self._seed, self._met = chosen_tier(profile), seed, met_in(profile.totals)
-        if self._met or any(key.startswith(EVOLVE) for key in profile.best_scores):
-            self._add_journey()
-            self._add_choices()
-        else:
-            self._add_introduction()
+        self._sheet = Group(self)  # Its controls come before the buttons, for Tab.
         middle, left, right = ROW
         self.add_choice("start", "Start", "green", middle, self._begin)
         self.add_choice("field_guide", "Field Guide", "blue", left, self._open_guide)
         self.add_choice("two_players", "Two Players", "orange", right, lambda: together(self._tier))
         if unread_entries(profile):
             NewBadge(self, left)
+
+    def build(self) -> Job:
+        scores = self._stage.account.profile.best_scores
+        if self._met or any(key.startswith(EVOLVE) for key in scores):
+            self._add_journey()
+            yield BUILD_STEP
+            self._add_choices()
+        else:
+            yield from self._add_introduction()
+        yield BUILD_STEP
 
     def _begin(self) -> None:
         self._start(Evolve(self._tier, self._seed))
@@ -75,18 +82,19 @@ class EvolvePopup(Popup):
             GuidePopup(stage, lambda: stage.popups.open(EvolvePopup(stage, *arguments)))
         )
 
-    def _add_introduction(self) -> None:
+    def _add_introduction(self) -> Job:
         """Before the first run there is nothing to choose and no score to show."""
         stage, x = self._stage, LEFT_BOX.center().x()
-        inset = InsetPanel(self, LEFT_BOX)
+        inset = InsetPanel(self._sheet, LEFT_BOX)
         heading = "From a drop of water to the stars"
         Label(inset, heading, theme.POPUP_TEXT, centred(x, 254, 460, 40))
         self._add_map(inset, centred(x, 406, 476, 170))
         note = "Choose your own way, and find out what waits along it"
         Paragraph(inset, note, theme.POPUP_NOTE, centred(x, 550, 420, 72))
         for index, text in enumerate(INTRODUCTION):
+            yield 0
             box = centred(RIGHT_X, 268 + 138 * index, RIGHT_WIDTH, 128)
-            card, x, y = InsetPanel(self, box), box.left() + 70, box.center().y()
+            card, x, y = InsetPanel(self._sheet, box), box.left() + 70, box.center().y()
             Paragraph(card, text, theme.POPUP_TEXT, box.adjusted(134, 16, -16, -16))
             if index == len(INTRODUCTION) - 1:
                 beast_portrait(card, SCALES[0][0].guardian, x, y, 38, stage.light_palette)
@@ -97,11 +105,11 @@ class EvolvePopup(Popup):
     def _add_journey(self) -> None:
         box, totals = QRectF(LEFT_BOX), self._stage.account.profile.totals
         box.setHeight(MAP_HEIGHT)
-        inset = InsetPanel(self, box)
+        inset = InsetPanel(self._sheet, box)
         self._add_map(inset, box.adjusted(16, 6, -16, -34))
         note = centred(box.center().x(), box.bottom() - 18, 470, 26)
         Label(inset, guide_text.next_unlock(totals), theme.CARD_TEXT, note)
-        BodyPicker(self, self._stage.account, LEFT_BOX.adjusted(0, MAP_HEIGHT + 8, 0, 0))
+        BodyPicker(self._sheet, self._stage.account, LEFT_BOX.adjusted(0, MAP_HEIGHT + 8, 0, 0))
 
     def _add_map(self, parent: InsetPanel, box: QRectF) -> None:
         """Even a newcomer is shown the first guardian, as the introduction has it too."""
@@ -115,16 +123,18 @@ class EvolvePopup(Popup):
         profile = self._stage.account.profile
         names = dict(enumerate(mode_text.TIERS[: open_tiers(profile)]))
         box = centred(RIGHT_X, 266, RIGHT_WIDTH, 62)
-        self._tiers = TickedRow(self, names, box, self._choose_tier, "tier_")
+        self._tiers = TickedRow(self._sheet, names, box, self._choose_tier, "tier_")
         if (hardest := max(names)) and not best_score(profile, Evolve(hardest)):
-            NewBadge(self, self._tiers.box_of(hardest))
-        self._terms = Label(self, "", theme.POPUP_SMALL, centred(RIGHT_X, 324, RIGHT_WIDTH, 28))
+            NewBadge(self._sheet, self._tiers.box_of(hardest))
+        self._terms = Label(
+            self._sheet, "", theme.POPUP_SMALL, centred(RIGHT_X, 324, RIGHT_WIDTH, 28)
+        )
         figures = [("", ""), ("Discovered", f"{len(self._met)} of {len(ENTRIES)}")]
-        self._bests = Table(self, figures, centred(RIGHT_X, 414, RIGHT_WIDTH, 124))
+        self._bests = Table(self._sheet, figures, centred(RIGHT_X, 414, RIGHT_WIDTH, 124))
         note = "Type a friend's seed to play their run"
-        Label(self, note, theme.POPUP_SMALL, centred(RIGHT_X, 512, RIGHT_WIDTH, 28))
+        Label(self._sheet, note, theme.POPUP_SMALL, centred(RIGHT_X, 512, RIGHT_WIDTH, 28))
         box = centred(RIGHT_X, 568, RIGHT_WIDTH, 62)
-        self.seed_field = NameField(self, "seed", "Seed", box, self._seed)
+        self.seed_field = NameField(self._sheet, "seed", "Seed", box, self._seed)
         self.seed_field.field.setPlaceholderText("Any seed")
         self.seed_field.edited.connect(self._set_seed)
         self._show_tier()

@@ -30,7 +30,7 @@ class HelpPopup(Popup):
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage.context, "How to Play")
-        self._keys, self._party_keys = stage.keys, stage.party_keys
+        self._stage, self._keys = stage, stage.keys
         self._palette = stage.light_palette
         self._prey_color = "blue" if self._palette.color_blind else "green"
         pages = [
@@ -128,8 +128,9 @@ class HelpPopup(Popup):
 
     def _fill_together(self, page: Group) -> None:
         card = self._card(page, "Two can share a keyboard. The lobby shows your keys")
+        keys = self._stage.party_keys
         for half, x in zip(HALVES, (-72, 72), strict=True):
-            card.steering(x, [key_name(self._party_keys[f"{half}.{way}"]) for way in STEERING], 42)
+            card.steering(x, [key_name(keys[f"{half}.{way}"]) for way in STEERING], 42)
         card = self._card(page, "On a gamepad, A splits and X ejects")
         card.art(-58, "gamepad", 146, 104).pad_button(52, "A").pad_button(110, "X")
         card = self._card(page, "When you're all close, you share one big view")

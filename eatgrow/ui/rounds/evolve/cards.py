@@ -1,11 +1,13 @@
 """A card that offers a mutation, a rank or a fusion, and shows what it would change."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPolygonF, QRadialGradient
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap, QPolygonF, QRadialGradient
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.protocol.bodies import Identity
@@ -19,9 +21,12 @@ from eatgrow.rules.evolve.genome import (
 )
 from eatgrow.ui.field.bodies.cells import look_of
 from eatgrow.ui.field.colors import Palette
-from eatgrow.ui.render import theme
+from eatgrow.ui.render import art, theme
+from eatgrow.ui.render.changes import ChangeDetector
+from eatgrow.ui.render.draw_queue import Job
 from eatgrow.ui.render.fitted_text import LEFT, RIGHT, draw_text, wrapped_evenly
 from eatgrow.ui.render.items import centred, rounded
+from eatgrow.ui.render.sprites import picture_of
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.rounds.evolve.scenes import draw_rays, draw_scene
 from eatgrow.ui.rounds.popups import ALERT
@@ -106,24 +111,25 @@ class MutationCard(Button):
         self._look = look_of(player, palette, named=False)
         self._look.mutations = tuple(after)
         self._look.faded = tuple(each for each in after if each != key)
+        self._picture, self._drawn = QPixmap(), ChangeDetector()
+
+    def prepare(self, scale: float) -> Job:
+        """The picture is the slow half. It is kept, as a hover draws the card again."""
+        box = _layout(self.face_box)[0]
+        if self._drawn.changed(box, round(scale, 3)):
+            size, draw = (box.size() * scale).toSize(), partial(self._draw_picture, box=box)
+            self._picture = picture_of(box, size, (scale, scale), draw)
+            yield 0
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         draw_tile(self, painter)
         if self.change is Change.FUSION:
             rim = rounded(box.adjusted(2, 2, -2, -2), self.corner - 2)
             painter.strokePath(rim, QPen(QColor(self._colors.strong), 6))
-        inside = box.adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)
-        picture, words = QRectF(inside), inside.adjusted(4, 0, -4, 0)
-        footer = QRectF(words.left(), words.bottom() - FOOTER, words.width(), FOOTER)
-        if box.width() > 1.15 * box.height():
-            picture.setSize(QSizeF(PICTURE_WIDTH * box.width(), inside.height() - FOOTER))
-            words.setLeft(picture.right() + MARGIN)
-            footer = QRectF(picture.left(), footer.top() + 4, picture.width(), FOOTER - 4)
-        else:
-            picture.setHeight(PICTURE_HEIGHT * box.height())
-            words.setTop(picture.bottom() + 6)
-            words.setBottom(footer.top())
-        self._draw_picture(painter, picture)
+        picture, words, footer = _layout(box)
+        for _ in self.prepare(painter.deviceTransform().m11()):
+            pass
+        art.copy(painter, self._picture, picture)
         name = QRectF(words.left(), words.top(), words.width(), min(42, 0.19 * words.height()))
         style = replace(NAME, size=min(NAME.size, round(0.82 * name.height())))
         draw_text(painter, self.text, style, name)
@@ -134,6 +140,7 @@ class MutationCard(Button):
 
     def _draw_picture(self, painter: QPainter, box: QRectF) -> None:
         """Draws the scene in a frame of the card's colour, whose broad top holds the tag."""
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         strong, corner = QColor(self._colors.strong), self.corner - 8
         painter.fillPath(rounded(box, corner), strong)
         tag = QRectF(box.left(), box.top(), box.width(), TAG_HEIGHT)
@@ -148,7 +155,7 @@ class MutationCard(Button):
             painter.save()
             painter.setClipPath(window, Qt.ClipOperation.IntersectClip)
             painter.translate(heart)
-            draw_rays(painter, scene.width() + scene.height(), RAYS)
+            draw_rays(painter, 0.7 * math.hypot(scene.width(), scene.height()), RAYS)
             painter.restore()
         draw_scene(painter, scene, self._look, self._key)
 
@@ -190,6 +197,22 @@ class MutationCard(Button):
             draw_text(painter, figure.before, replace(FIGURE, color=theme.SOFT_INK), row, RIGHT)
             row.setRight(row.right() - advance(figure.before) - 8)
         draw_text(painter, figure.label, FIGURE, row, LEFT)
+
+
+def _layout(box: QRectF) -> tuple[QRectF, QRectF, QRectF]:
+    """Returns the boxes of a card's picture, of its words and of its footer."""
+    inside = box.adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)
+    picture, words = QRectF(inside), inside.adjusted(4, 0, -4, 0)
+    footer = QRectF(words.left(), words.bottom() - FOOTER, words.width(), FOOTER)
+    if box.width() > 1.15 * box.height():
+        picture.setSize(QSizeF(PICTURE_WIDTH * box.width(), inside.height() - FOOTER))
+        words.setLeft(picture.right() + MARGIN)
+        footer = QRectF(picture.left(), footer.top() + 4, picture.width(), FOOTER - 4)
+    else:
+        picture.setHeight(PICTURE_HEIGHT * box.height())
+        words.setTop(picture.bottom() + 6)
+        words.setBottom(footer.top())
+    return picture, words, footer
 
 
 def _rows_of(

@@ -3,7 +3,7 @@
 from functools import lru_cache, partial
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.profile.data import Profile
@@ -15,9 +15,11 @@ from eatgrow.ui.field.bodies.cells import ADORNED_REACH, CellPainter
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.hud.route_map import Stop
 from eatgrow.ui.render import art, theme
+from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.render.draw_queue import Job
 from eatgrow.ui.render.fitted_text import draw_text
 from eatgrow.ui.render.items import PaintedItem, centred, square
+from eatgrow.ui.render.sprites import picture_of
 from eatgrow.ui.rounds.evolve.dioramas import (
     QUESTION,
     SILHOUETTE,
@@ -74,9 +76,15 @@ class EntryPicture(PaintedItem):
     def __init__(self, parent: QGraphicsItem, key: str, box: QRectF, look: CellPainter) -> None:
         super().__init__(parent, box)
         self.key, self.look = key, look
+        self._picture, self._drawn = QPixmap(), ChangeDetector()
 
     def draw(self, painter: QPainter) -> None:
-        draw_entry(painter, self.key, self.box, self.look)
+        """It is drawn once and then scaled, as the toast that shows it pops."""
+        scale, box = art.pixel_scale(self, painter), self.box
+        if self._drawn.changed(self.key, self.look, box, scale):
+            draw = partial(draw_entry, key=self.key, box=box, look=self.look)
+            self._picture = picture_of(box, (box.size() * scale).toSize(), (scale, scale), draw)
+        art.copy(painter, self._picture, box)
 
 
 def _draw_picture(key: str, look: CellPainter, painter: QPainter) -> None:
