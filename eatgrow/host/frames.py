@@ -21,7 +21,7 @@ from eatgrow.protocol.packed_food import pack_food
 from eatgrow.protocol.update import FoodChange
 from eatgrow.rules.arena.aiming import is_incoming, mines_aimed_at
 from eatgrow.rules.arena.bodies import Contestant, Food, Mine
-from eatgrow.rules.arena.mines import is_dazed
+from eatgrow.rules.arena.mines import DAZE
 from eatgrow.rules.arena.world import World
 
 _BEAST_FIELDS = attrgetter(*BeastState.__struct_fields__)
@@ -31,6 +31,20 @@ _HAZARD_FIELDS = attrgetter(*HazardState.__struct_fields__)
 _JOURNEY_FIELDS = attrgetter(*JourneyState.__struct_fields__)
 
 
+class _MineCopy:
+    """A mine's state, with what it was made from. A mine's id and radius never change."""
+
+    def __init__(self, mine: Mine) -> None:
+        self.mine = mine
+        self.renew()
+
+    def renew(self) -> None:
+        m = self.mine
+        self.state = MineState(m.x, m.y, m.radius, m.last_x, m.last_y, m.id, m.percent)
+        self.x, self.y, self.percent = m.x, m.y, m.percent
+        self.rests = m.x == m.last_x and m.y == m.last_y
+
+
 class FrameBuilder:
     def __init__(self, world: World) -> None:
         self._world = world
@@ -38,6 +52,7 @@ class FrameBuilder:
         self._cast: tuple[Identity, ...] = ()
         self._cast_revision = -1
         self._food_changes: dict[int, int] = {}  # how many of each packed food have come or gone
+        self._mines: list[_MineCopy] = []
         world.food.listener = self._note_food
 
     def frame(self) -> Frame:
@@ -56,7 +71,7 @@ class FrameBuilder:
             world.bounds,
             _contestants_of(world),
             {each.id: _player_of(world, each, shot, each.id in eyed) for each in world.players},
-            [MineState(m.x, m.y, m.radius, m.last_x, m.last_y, m.id, m.percent) for m in mines],
+            self._mine_states(),
             [PropState(p.x, p.y, p.radius, p.last_x, p.last_y, p.id, p.kind) for p in world.props],
             [FoodState(f.x, f.y, f.radius, f.last_x, f.last_y, f.hue) for f in world.food.flying],
             [BeastState(*_BEAST_FIELDS(beast)) for beast in world.beasts],
@@ -80,6 +95,20 @@ class FrameBuilder:
             (change.come if count > 0 else change.gone).extend([packed] * abs(count))
         self._food_changes.clear()
         return change
+
+    def _mine_states(self) -> list[MineState]:
+        """Most mines lie still, so their states go from frame to frame."""
+        mines, copies = self._world.mines, self._mines
+        if [copy.mine for copy in copies] != mines:
+            known = {copy.mine: copy for copy in copies}
+            self._mines = copies = [known.get(mine) or _MineCopy(mine) for mine in mines]
+        for copy in copies:
+            mine = copy.mine
+            x, y = mine.x, mine.y
+            unmoved = copy.rests and x == copy.x == mine.last_x and y == copy.y == mine.last_y
+            if not unmoved or mine.percent != copy.percent:
+                copy.renew()
+        return [copy.state for copy in copies]
 
     def _note_food(self, food: Food, resting: bool) -> None:
         packed = pack_food(food)
@@ -108,13 +137,16 @@ def _identity_of(contestant: Contestant) -> Identity:
 
 
 def _contestants_of(world: World) -> list[ContestantState]:
-    # Plain loops, since a comprehension for each contestant's cells would cost a third more.
-    states, now = [], world.age
+    states, dazed_after = [], world.age - DAZE
     for each in world.roster:
-        cells = []
-        for c in each.cells:
-            cells.append(CellState(c.x, c.y, c.radius, c.last_x, c.last_y, each.id, c.id))
-        dazed = each.mined_at is not None and is_dazed(each, now)
+        if len(each.cells) == 1:  # as most have, and a comprehension would cost a third more
+            c = each.cells[0]
+            cells = [CellState(c.x, c.y, c.radius, c.last_x, c.last_y, each.id, c.id)]
+        else:
+            cells = [
+                CellState(c.x, c.y, c.radius, c.last_x, c.last_y, each.id, c.id) for c in each.cells
+            ]
+        dazed = each.mined_at is not None and each.mined_at > dazed_after
         shielded = each.shield > 0
         states.append(
             ContestantState(each.id, each.x, each.y, each.mass, cells, shielded, dazed, each.gaze)

@@ -1,19 +1,24 @@
 """Compiles the hot rules with mypyc, in a copy of the package. The tree itself stays plain Python.
 
-usage: python -m tools.packaging.native FOLDER    (the one that holds the copy of eatgrow/)
+usage: python -m tools.packaging.native    (makes the copy that tools/run.py then plays)
 
 A compiled class cannot be patched or have an interpreted subclass, and its functions check the
 types of their arguments. So `World`, `Host` and the systems are not among these modules.
 """
 
+import argparse
 import ast
+import hashlib
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
+from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
+COPIES = ROOT / "build" / "compiled"
 LIBRARY = "eatgrow.hot_rules"  # All the code is in this one, and each module is a stub beside it.
 MODULES = (
     "host/bots",
@@ -64,7 +69,7 @@ def compile_rules(folder: Path) -> None:
     """Puts an extension module in place of each hot module of `folder`/eatgrow."""
     if folder.resolve() == ROOT:
         raise CompileFailed("the rules are compiled in a copy, and never in the project's own tree")
-    sources = [Path("eatgrow", f"{name}.py") for name in MODULES]
+    sources = _sources()
     for source in sources:
         text = (folder / source).read_text(encoding="utf-8")
         (folder / source).write_text(text + _annotations_in(text), encoding="utf-8")
@@ -89,6 +94,42 @@ def compile_rules(folder: Path) -> None:
         (folder / source).unlink()
 
 
+def copy_folder() -> Path:
+    """Returns where the compiled copy of today's package belongs. Any edit gives another name."""
+    digest = hashlib.sha256(Path(__file__).read_bytes())
+    for file in _files_in(ROOT / "eatgrow"):
+        content = file.read_bytes()
+        digest.update(os.fsencode(f"{file.relative_to(ROOT)} {len(content)} ") + content)
+    return COPIES / digest.hexdigest()[:16]
+
+
+def make_copy() -> Path:
+    """Returns a folder with a compiled copy of today's package, which replaces any older one."""
+    if (folder := copy_folder()).is_dir() and any(folder.glob(f"eatgrow/*{EXTENSION_SUFFIXES[0]}")):
+        return folder
+    shutil.rmtree(COPIES, ignore_errors=True)
+    unfinished, skipped = COPIES / "unfinished", shutil.ignore_patterns("__pycache__")
+    shutil.copytree(ROOT / "eatgrow", unfinished / "eatgrow", ignore=skipped)
+    try:
+        compile_rules(unfinished)
+        for source in _sources():  # for tracebacks, and for any other version of Python
+            shutil.copy(ROOT / source, unfinished / source)
+        if copy_folder() != folder:
+            raise CompileFailed("a file was changed while the rules were compiled, so try again")
+        return unfinished.rename(folder)
+    finally:
+        shutil.rmtree(unfinished, ignore_errors=True)
+
+
+def _files_in(folder: Path) -> list[Path]:
+    files = (each for each in folder.rglob("*") if "__pycache__" not in each.parts)
+    return sorted(filter(Path.is_file, files))
+
+
+def _sources() -> list[Path]:
+    return [Path("eatgrow", f"{name}.py") for name in MODULES]
+
+
 def _annotations_in(text: str) -> str:
     """Returns lines that give each class its annotations back, as mypyc drops their ranges."""
     lines = []
@@ -101,9 +142,10 @@ def _annotations_in(text: str) -> str:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 2:
-        sys.exit(__doc__)
+    argparse.ArgumentParser("run.py compile", description="Compile the hot rules.").parse_args()
+    print("Compiling the rules; this takes about a minute.", flush=True)
     try:
-        compile_rules(Path(sys.argv[1]))
+        make_copy()
     except CompileFailed as error:
-        sys.exit(f"native: {error}")
+        sys.exit(f"compile: {error}\nThe game still plays as before, with its plain rules.")
+    print("Done. The game now plays with the compiled rules, until one of its files changes.")

@@ -27,7 +27,7 @@ from eatgrow.protocol.spec import RoundSpec
 from eatgrow.protocol.stored_spec import restore_spec, store_spec
 from eatgrow.rules.arena.bodies import Cell, Food, Mine
 from eatgrow.rules.arena.food import PACKED_FOOD
-from eatgrow.rules.arena.spatial_index import Band, Member, SpatialIndex
+from eatgrow.rules.arena.spatial_index import Member, SpatialIndex
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.bestiary import BEHAVIOURS
 from eatgrow.rules.classic import FOOD_COLORS, PLAYER_COLORS
@@ -188,12 +188,13 @@ def _keys_are_known(saved: SavedArena) -> bool:
 
 def _save_spatial_index(world: World) -> SavedSpatialIndex:
     present: list[Member] = [*world.cells(), *world.mines]
-    gone = {body for band in world.spatial_index.bands for body in band.bodies}.difference(present)
+    gone = {body for band in world.spatial_index.bands for body in band}.difference(present)
     cells = sorted((each for each in gone if isinstance(each, Cell)), key=lambda cell: cell.key)
     mines = sorted((each for each in gone if isinstance(each, Mine)), key=lambda mine: mine.id)
     index = {body: number for number, body in enumerate([*present, *cells, *mines])}
     bands = [
-        ([index[body] for body in band.bodies], band.lefts) for band in world.spatial_index.bands
+        ([index[body] for body in band], [body.indexed_left for body in band])
+        for band in world.spatial_index.bands
     ]
     return SavedSpatialIndex(
         [(cell.owner.id, cell) for cell in cells], mines, bands, world.spatial_index.largest
@@ -208,5 +209,8 @@ def _restore_spatial_index(world: World, saved: SavedSpatialIndex | None) -> Non
         cell.owner = world.roster[owner]
     gone_cells = [cell for _, cell in saved.gone_cells]
     bodies: list[Member] = [*world.cells(), *world.mines, *gone_cells, *saved.gone_mines]
-    bands = [Band([bodies[number] for number in numbers], lefts) for numbers, lefts in saved.bands]
+    for numbers, lefts in saved.bands:
+        for number, left in zip(numbers, lefts, strict=True):
+            bodies[number].indexed_left = left
+    bands = [[bodies[number] for number in numbers] for numbers, _ in saved.bands]
     world.spatial_index = SpatialIndex(bands, saved.largest)

@@ -1,10 +1,10 @@
 """What sets one kind of rival apart from another."""
 
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 
-class Tactic(Enum):
+class Tactic(IntEnum):  # A set finds an int several times faster than a plain Enum.
     PRESS = auto()  # drive prey against a wall
     CUT_OFF = auto()
     PUNISH = auto()  # attack a cell that has just split

@@ -85,8 +85,15 @@ class Food(Body):
         return Ref(kind, self.x, self.y, self.radius, 0, self.source_id, self.hue)
 
 
+class IndexedBody(Body):
+    """Holds where its left edge was when the spatial index took it in. The index saves that."""
+
+    __slots__ = ("indexed_left",)
+    indexed_left: float
+
+
 @dataclass(slots=True, eq=False, kw_only=True)
-class Mine(Body):
+class Mine(IndexedBody):
     percent: Percent  # the share of a cell's mass that it takes
     id: Count = 0
     pusher_id: ContestantId | None = None  # the contestant that shot it, while it is moving
@@ -112,7 +119,7 @@ class Current(NamedTuple):
     vy: float
 
 
-class OwnedBody(Body):
+class OwnedBody(IndexedBody):
     """Holds a cell's owner outside its dataclass fields, so that a snapshot has no cycle."""
 
     __slots__ = ("owner",)

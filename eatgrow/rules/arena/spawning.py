@@ -46,7 +46,6 @@ def replenish(world: World) -> None:
 
 
 def spawn(world: World, contestant: Contestant, place: Circle, follows: bool = False) -> None:
-    """One that `follows` another newcomer at once finds the index up to date."""
     cell = contestant.add_cell(place.x, place.y, place.radius**2)
     contestant.aim_x = contestant.aim_y = 0.0
     contestant.shield = SHIELD + 1  # The next step counts one off before anything collides.
@@ -68,7 +67,7 @@ def add_mine(world: World, place: Circle, follows: bool = False) -> Mine:
 
 
 def _index(world: World, newcomer: Cell | Mine, follows: bool) -> None:
-    """Before the first step nothing has moved, so the hundreds who arrive need no rebuild."""
+    """The index is up to date before the first step, and for one who `follows` a newcomer."""
     if (world.age and not follows) or not world.spatial_index.admit(newcomer):
         world.rebuild_index()
 

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 
-from eatgrow.rules.arena import movement
 from eatgrow.rules.arena.beasts import Beast, Hazard
 from eatgrow.rules.arena.bodies import (
     Cell,
@@ -77,8 +76,8 @@ class World:
         self.posts: list[Circle] = []  # the fence posts
         self.currents: list[Current] = []
         self.sight: float | None = None  # in darkness, how far a player sees from its edge
-        # It moves a contestant by one step, within the bounds and at a haste.
-        self.move: Callable[[Contestant, Box, float], None] = movement.move
+        # If set, it moves a contestant by one step in place of `movement.move`.
+        self.move: Callable[[Contestant, Box, float], None] | None = None
 
         # These belong to the step that is running, or ran last.
         self.events: list[Event] = []
