@@ -19,7 +19,7 @@ from eatgrow.ui.features.classic.screen import ClassicScreen
 from eatgrow.ui.render.items import descendants
 from eatgrow.ui.widgets.buttons import Button
 from eatgrow.ui.widgets.labels import Label, Picture
-from tools.bench import interface, replays, rounds, scenes
+from tools.bench import bots, interface, replays, rounds, scenes
 from tools.bench.frames import Figures, spin, timed_frames
 from tools.bench.scenes import FULL_HD, ULTRA_HD, USUAL_WINDOW
 from tools.driver import Driver, HandClock
@@ -128,6 +128,7 @@ SCENES: dict[str, tuple[Callable[[Driver], Figures], tuple[int, int]]] = {
     "minimised": (minimised, USUAL_WINDOW),
     "latency": (latency, USUAL_WINDOW),
     "step_cost": (rounds.step_cost, USUAL_WINDOW),
+    "bots": (bots.bots, USUAL_WINDOW),
     "arena": (rounds.arena, FULL_HD),
     "teams": (rounds.teams, FULL_HD),
     "online": (online, FULL_HD),
