@@ -8,7 +8,7 @@ from eatgrow.ui.render.sprites import SpriteCache
 
 # These are areas in square interface units. Faces have a cache of their own, because a zoom would
 # push them out with bodies of every size.
-BODY_SPRITES, FACE_SPRITES = 300_000, 250_000
+BODY_SPRITES = FACE_SPRITES = 170_000
 REDRAWN_IN_A_SECOND = 60 * 200**2
 OVERHEAD = 70**2  # Each redraw counts for this much more than its area.
 MAX_MISFIT, LEAST_MISFIT = 1.4, 1.8  # interface units, and pixels
