@@ -42,21 +42,25 @@ class RestingFood:
 
     def resting_near(self, left: float, top: float, right: float, bottom: float) -> list[FoodState]:
         """Returns the food centred in the box, and large food near it, which may reach in."""
-        if len(self._unpacked) > MAX_UNPACKED_BLOCKS:
-            self._unpacked.clear()
         rows, columns = _blocks_between(top, bottom), _blocks_between(left, right)
         found: list[FoodState] = []
         for row, column in product(rows, columns):
-            if (number := row * BLOCKS_ACROSS + column) not in self._unpacked:
-                self._looked_at.add(number)
-                self._unpacked[number] = list(map(unpack_food, self._blocks.get(number, ())))
-            foods = self._unpacked[number]
+            foods = self.in_block(row * BLOCKS_ACROSS + column)
             if row in (rows[0], rows[-1]):
                 foods = [each for each in foods if top <= each.y <= bottom or each.radius > SMALL]
             if column in (columns[0], columns[-1]):
                 foods = [each for each in foods if left <= each.x <= right or each.radius > SMALL]
             found += foods
         return found
+
+    def in_block(self, number: int) -> list[FoodState]:
+        """Returns the food of a block, whose changes the journal notes from then on."""
+        if number not in self._unpacked:
+            if len(self._unpacked) >= MAX_UNPACKED_BLOCKS:
+                self._unpacked.clear()
+            self._looked_at.add(number)
+            self._unpacked[number] = list(map(unpack_food, self._blocks.get(number, ())))
+        return self._unpacked[number]
 
     def changed_since(self, revision: int) -> list[FoodState] | None:
         """Returns the food that has come or gone since then, or None if there was too much."""
@@ -103,6 +107,16 @@ class RestingFood:
     def _note(self, changed: Collection[int]) -> None:
         self._journal.extend(changed)
         self.revision += len(changed)
+
+
+def block_of(food: FoodState) -> int:
+    return int(food.y // BLOCK_SIDE) * BLOCKS_ACROSS + int(food.x // BLOCK_SIDE)
+
+
+def blocks_in(left: float, top: float, right: float, bottom: float) -> list[int]:
+    """Returns the numbers of the blocks that a box touches, row by row."""
+    rows, columns = _blocks_between(top, bottom), _blocks_between(left, right)
+    return [row * BLOCKS_ACROSS + column for row in rows for column in columns]
 
 
 def _blocks_between(low: float, high: float) -> range:

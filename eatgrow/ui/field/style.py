@@ -1,6 +1,7 @@
 """How the player has chosen a scrolling world to look."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from PySide6.QtGui import QColor
 
@@ -31,11 +32,11 @@ class FieldStyle:
         journey = frame.journey
         return replace(self, look=f"scale {habitat_of(journey).key}") if journey else self
 
-    @property
+    @cached_property
     def scenery(self) -> Scenery:
         return scenery_named(self.look, self.background)
 
-    @property
+    @cached_property
     def palette(self) -> Palette:
         return Palette(self.scenery.dark, self.color_blind)
 

@@ -9,10 +9,12 @@ from shiboken6 import isValid
 
 from eatgrow.protocol.bodies import MineState, PropState
 from eatgrow.rules.arena.mines import MINE_RADIUS
+from eatgrow.rules.modes.feast import FEAST
 from eatgrow.ui.field.bodies.item_set import ItemSet
 from eatgrow.ui.field.bodies.mines import draw_mine, label_scale_at, reach_of
 from eatgrow.ui.field.camera import ScreenScale
 from eatgrow.ui.field.colors import Palette
+from eatgrow.ui.field.scenery.feast_ring import draw_feast
 from eatgrow.ui.field.scenery.ground import box_of
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render import art
@@ -22,8 +24,9 @@ from eatgrow.ui.render.sprites import SpriteCache, SpriteItem, stepped
 from eatgrow.ui.widgets.labels import Vector
 
 MAX_MARGIN = 900  # world units around the view
-SPRITE_SECONDS = 0.0002  # Resizing a mine takes about this long.
-LARGEST_PROP_SPRITE = 450  # pixels of radius; a feast may be larger than the window
+SPRITE_SECONDS = 0.001  # It is charged for a resized mine, so that a frame resizes two at most.
+PROP_SIZE = 2.1  # times its radius
+LARGEST_PROP_SPRITE = 450  # pixels of radius; a larger prop is drawn afresh
 
 
 class MineSprite(SpriteItem):
@@ -80,18 +83,16 @@ class MineLayer(Group):
         for mine in self.shown:
             if mine.x != mine.last_x or mine.y != mine.last_y:
                 self.items[mine.id].setPos(viewpoint.place_of(mine))
-        for token in self._tokens_at_wrong_scale():
-            token.fit(viewpoint.screen_scale, self._sprites, may_draw=False)
-        if wrong_scale := self._tokens_at_wrong_scale():
+        scale = viewpoint.screen_scale
+        if wrong_scale := [token for token in self.items.values() if token.fitted is not scale]:
+            for token in wrong_scale:
+                token.fit(scale, self._sprites, may_draw=False)
             viewpoint.queue.add(self, self._draw_sprites(wrong_scale))
-
-    def _tokens_at_wrong_scale(self) -> list[MineSprite]:
-        scale = self._viewpoint.screen_scale
-        return [token for token in self.items.values() if token.fitted is not scale]
 
     def _draw_sprites(self, tokens: list[MineSprite]) -> Job:
         for token in filter(isValid, tokens):
-            if token.fit(self._viewpoint.screen_scale, self._sprites, may_draw=True):
+            scale = self._viewpoint.screen_scale
+            if token.fitted is not scale and token.fit(scale, self._sprites, may_draw=True):
                 yield SPRITE_SECONDS
 
 
@@ -102,7 +103,9 @@ class PropSprite(Vector):
 
     def draw(self, painter: QPainter) -> None:
         reach = self.box.right()
-        if 0 < reach * painter.deviceTransform().m11() <= LARGEST_PROP_SPRITE:
+        if self.name == FEAST:
+            draw_feast(painter, 2 * reach / PROP_SIZE, self._sprites)
+        elif 0 < reach * painter.deviceTransform().m11() <= LARGEST_PROP_SPRITE:
             self._sprites.stamp(painter, self.name, reach, super().draw)
         else:
             super().draw(painter)
@@ -123,6 +126,6 @@ class PropLayer(Group):
         self._tokens.show(props, seconds)
         for prop in props:
             token = self.items[prop.id]
-            token.set_box(centred(0, 0, 2.1 * prop.radius, 2.1 * prop.radius))
+            token.set_box(centred(0, 0, PROP_SIZE * prop.radius, PROP_SIZE * prop.radius))
             if prop.x != prop.last_x or prop.y != prop.last_y:
                 token.setPos(self._viewpoint.place_of(prop))

@@ -3,23 +3,24 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from eatgrow.protocol.bodies import HazardState, PropState
 from eatgrow.rules.evolve.nature.land import Land
-from eatgrow.rules.geometry import Box, HasPosition, clamp
+from eatgrow.rules.geometry import Box, HasPosition, Point, clamp
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field.scenery.ground import UNIT, blend, box_of, grown
+from eatgrow.ui.field.scenery.stamps import UNMOVED, Places, Stamper, stretchable
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render import art
-from eatgrow.ui.render.sprites import Draw, SpriteCache, sprite_of, stepped, stretched_scale
+from eatgrow.ui.render.fragments import uses_opengl
+from eatgrow.ui.render.sprites import Draw, SpriteCache, sprite_of
 
 SPRITE_PIXELS = 2_000_000  # a generation of sprites
-LARGEST_STRETCHED = 512  # pixels from the centre; a larger picture is stretched from this
 LARGEST_SMOOTH = 260  # pixels from the centre; smoothing a larger picture takes too long
 SPIN_RATE = 24  # pictures a second
 FADE = ARENA.steps(0.7)  # A surprise fades in and out over this long.
@@ -42,8 +43,14 @@ class Canvas:
         self.age, self.still = self.viewpoint.age, self.style.reduced_motion
         self.seconds = 0 if self.still else self.age * ARENA.step_seconds  # for mere decoration
         self._to_world = self.painter.transform()
-        self._device = self.painter.deviceTransform()
-        self._to_pixels = self._device.inverted()[0] * self._to_world
+
+    @cached_property
+    def _stamper(self) -> Stamper:
+        """It is made only if needed, as there is seldom anything in the air."""
+        stamper = Stamper(self.painter, self.zooming)
+        self._to_pixels = self.painter.transform()
+        self.painter.setTransform(self._to_world)
+        return stamper
 
     def around(self, margin: float) -> Box:
         return box_of(grown(self.view, margin))
@@ -54,46 +61,42 @@ class Canvas:
         return blend(scenery.ground, color, share * (0.4 if scenery.dusk else 1))
 
     def stamp(
-        self, name: str, places: list[QPointF], radius: float, draw: Draw | None = None
+        self,
+        name: str,
+        places: Places,
+        radius: float,
+        draw: Draw | None = None,
+        shift: Point = UNMOVED,
     ) -> None:
-        """Copies a picture to those of the places that are in view."""
-        seen = grown(self.view, radius)
-        if not (places := [place for place in places if seen.contains(place)]):
-            return
-        if self.zooming:
-            for place in places:
-                self.pose(name, place, radius, draw=draw)
-            return
-        sprite = self.sprites.reduced(name, self._half(radius), 1, draw or partial(draw_art, name))
-        self._copy(sprite, places)
+        """Copies a picture to each place, which may be moved by a `shift`."""
+        if places:
+            stamper, draw = self._stamper, draw or partial(draw_art, name)
+            self.painter.setTransform(self._to_pixels)
+            stamper.stamp(self.sprites, name, draw, radius, places, shift)
+            self.painter.setTransform(self._to_world)
 
-    def spin(self, name: str, places: list[QPointF], radius: float, turns: float) -> None:
+    def spin(self, name: str, places: Places, radius: float, turns: float, lag: float = 0) -> None:
         """Like `stamp`, for a picture that makes so many turns a second.
 
-        Turning a picture is slow, so it is done once for all the places, and not in every frame.
+        Without OpenGL, turning a picture is slow. So it is done once for all the places, and not
+        in every frame. A `lag`, from 0 to 1, has another picture turned in other frames.
         """
-        seen, half = grown(self.view, radius), self._half(radius)
-        angle = int(self.seconds * SPIN_RATE) / SPIN_RATE * turns * math.tau
-        places = [place for place in places if seen.contains(place)]
-        if self.zooming:
-            for place in places:
-                self.pose(name, place, radius, angle)
-        elif places:
+        left, top, right, bottom = self.around(radius)
+        if not (places := [at for at in places if left < at.x < right and top < at.y < bottom]):
+            return
+        stamper, draw = self._stamper, partial(draw_art, name)
+        half = stamper.half_of(name, radius)
+        self.painter.setTransform(self._to_pixels)
+        if stamper.stretches:
+            upright = stretchable(self.sprites, name, half, draw)
+            stamper.stretch(upright, radius, places, degrees=360 * turns * self.seconds)
+        else:
+            angle = int(self.seconds * SPIN_RATE + lag) / SPIN_RATE * turns * math.tau
             if name not in self.spun or self.spun[name][:2] != (angle, half):
-                upright = self.sprites.reduced(name, half, 1, partial(draw_art, name))
+                upright = self.sprites.reduced(name, half, 1, draw)
                 self.spun[name] = angle, half, sprite_of(half, half, partial(_turn, upright, angle))
-            self._copy(self.spun[name][2], places)
-
-    def _half(self, radius: float) -> int:
-        return 2 * stepped(radius * self._device.m11() / 2)
-
-    def _copy(self, sprite: QPixmap, places: list[QPointF]) -> None:
-        painter, device, half = self.painter, self._device, sprite.width() // 2
-        scale, dx, dy = device.m11(), int(device.dx()) - half, int(device.dy()) - half
-        painter.setTransform(self._to_pixels)
-        for place in places:
-            painter.drawPixmap(int(place.x() * scale) + dx, int(place.y() * scale) + dy, sprite)
-        painter.setTransform(self._to_world)
+            stamper.copy(self.spun[name][2], half, places)
+        self.painter.setTransform(self._to_world)
 
     def pose(
         self,
@@ -107,8 +110,9 @@ class Canvas:
         """Draws a picture that turns or swells. A negative `width` mirrors it."""
         if radius < 1 or not grown(self.view, 1.4 * radius).contains(place):
             return
-        painter, sprite = self.painter, self._stretchable(name, radius, draw)
-        smooth = radius * self._device.m11() < LARGEST_SMOOTH
+        painter, half = self.painter, radius * self._stamper.scale
+        sprite = stretchable(self.sprites, name, half, draw or partial(draw_art, name))
+        smooth = half < LARGEST_SMOOTH or uses_opengl(painter)
         painter.translate(place)
         painter.rotate(math.degrees(angle))
         painter.scale(radius * width, radius)
@@ -117,10 +121,6 @@ class Canvas:
         painter.drawPixmap(UNIT, sprite, QRectF(sprite.rect()))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setTransform(self._to_world)
-
-    def _stretchable(self, name: str, radius: float, draw: Draw | None) -> QPixmap:
-        half = min(LARGEST_STRETCHED, round(stretched_scale(max(16, radius * self._device.m11()))))
-        return self.sprites.get(name, half, 1, draw or partial(draw_art, name))
 
     @property
     def elapsed(self) -> float:
@@ -157,6 +157,10 @@ def _turn(sprite: QPixmap, angle: float, painter: QPainter) -> None:
 
 def point_of(place: HasPosition) -> QPointF:
     return QPointF(place.x, place.y)
+
+
+def spot_of(point: QPointF) -> Point:
+    return Point(point.x(), point.y())
 
 
 def polar(angle: float, length: float) -> QPointF:

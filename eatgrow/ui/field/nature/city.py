@@ -1,17 +1,17 @@
-"""Draws the city's streets and buildings, and the blackout."""
+"""Draws the city's buildings, and the blackout."""
 
 import math
 from collections import defaultdict
-from functools import lru_cache, partial
+from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap
 
 from eatgrow.rules.evolve.nature.habitats.city import (
     LOT,
-    PITCH,
-    STREET,
+    SORTS,
     Lot,
+    Sort,
     can_eat,
     is_razed,
     lots_within,
@@ -23,11 +23,12 @@ from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.flat_fill import fill_roughly
 from eatgrow.ui.field.nature.canvas import Canvas, draw_art, faded, point_of, polar, share_between
 from eatgrow.ui.field.nature.shapes import disc, draw_ring
-from eatgrow.ui.field.scenery.ground import UNIT, blend, grown, multiples
-from eatgrow.ui.render.sprites import sprite_of
+from eatgrow.ui.field.nature.streets import draw_streets, street_colors
+from eatgrow.ui.field.scenery.ground import UNIT, grown
+from eatgrow.ui.render.items import square
+from eatgrow.ui.render.sprites import Draw, sprite_of
 
-KERB, ROAD, PAINT, NIGHT, BEAM = "#ffffff", "#8f8cb0", "#ffffff", "#120d38", "#fff3b0"
-KERB_WIDTH, DASH, STRIPE = 8, 46, 19
+NIGHT, BEAM = "#120d38", "#fff3b0"
 NIGHT_DEPTH = 0.74
 # How far a building fades into the ground: if it is too big or a boss is near, and in the dark.
 TOO_BIG, IN_THE_DARK = 0.42, 0.35
@@ -36,6 +37,8 @@ LOT_PIXELS = 200
 GULP = ARENA.steps(0.3)
 FLARE_SEEN, FLARE_HEIGHT = 0.3 * FLARE_FALL, 700
 
+Looks = dict[tuple[str, bool], list[Lot]]  # the lots, by their picture and whether they glow
+
 
 class CityPainter:
     """It remembers what stood in the last frame, to show a building going into the mouth."""
@@ -43,35 +46,43 @@ class CityPainter:
     def __init__(self) -> None:
         self._standing: set[int] = set()
         self._eaten: dict[Lot, float] = {}  # the age at which each went
+        self._colors: QPixmap | None = None
+        self._state: object = None  # what the stamps were made for
+        self._stamps: list[tuple[str, list[Lot], Draw]] = []
 
     def draw_ground(self, canvas: Canvas) -> None:
-        painter, land, viewpoint = canvas.painter, canvas.land, canvas.viewpoint
-        _draw_streets(canvas)
+        land, viewpoint = canvas.land, canvas.viewpoint
+        self._colors = self._colors or street_colors(canvas)
+        draw_streets(canvas, self._colors)
+        if night := NIGHT_DEPTH * canvas.presence:
+            canvas.painter.fillRect(grown(canvas.view, 2), faded(NIGHT, night))
         cells = (cell for who in viewpoint.own for cell in viewpoint.frame.contestants[who].cells)
         size = max((cell.radius for cell in cells), default=0)
-        is_fighting = bool(viewpoint.frame.bosses())  # Glowing buildings would drown its lasers.
-        places: defaultdict[tuple[str, bool], list[QPointF]] = defaultdict(list)
+        # Glowing buildings would drown a boss's lasers.
+        sorts = () if viewpoint.frame.bosses() else SORTS
+        edible = [sort for sort in sorts if sort and can_eat(land, canvas.age, size, sort)]
+        lots, is_dark = lots_within(land.layout, canvas.around(0)), night > NIGHT_DEPTH / 2
+        if (state := (lots, land.razed, edible, is_dark)) != self._state:
+            self._state = state
+            self._stamps = _stamps_for(canvas, self._sort_out(canvas, lots, edible), is_dark)
+        for name, places, draw in self._stamps:
+            canvas.stamp(name, places, LOT / 2, draw)
+
+    def _sort_out(self, canvas: Canvas, lots: list[Lot], edible: list[Sort]) -> Looks:
+        """It also notes each building that has just been eaten."""
+        looks: Looks = defaultdict(list)
         stood, self._standing = self._standing, set()
-        for lot in lots_within(land.layout, canvas.around(0)):
+        for lot in lots:
             if not lot.sort:
-                places["nature_park", False].append(point_of(lot))
-            elif is_razed(land, lot):
-                places["nature_rubble", False].append(point_of(lot))
+                looks["nature_park", False].append(lot)
+            elif is_razed(canvas.land, lot):
+                looks["nature_rubble", False].append(lot)
                 if lot.number in stood:
                     self._eaten[lot] = canvas.age
             else:
                 self._standing.add(lot.number)
-                edible = not is_fighting and can_eat(land, canvas.age, size, lot.sort)
-                places[_picture_of(lot), edible].append(point_of(lot))
-        if night := NIGHT_DEPTH * canvas.presence:
-            painter.fillRect(grown(canvas.view, 2), faded(NIGHT, night))
-        scenery, glow = canvas.style.scenery, canvas.style.palette.fill(colors.PREY)
-        ground = NIGHT if night > NIGHT_DEPTH / 2 else scenery.ground
-        for (name, edible), lots in places.items():
-            shade = IN_THE_DARK if scenery.dusk or ground == NIGHT else 0
-            veil = faded(ground, shade if edible else shade + TOO_BIG * (1 - shade))
-            draw = partial(_draw_lot, name, veil, glow if edible else None)
-            canvas.stamp(f"{name} {edible} {ground}", lots, LOT / 2, draw)
+                looks[_picture_of(lot), lot.sort in edible].append(lot)
+        return looks
 
     def draw_air(self, canvas: Canvas) -> None:
         painter, viewpoint = canvas.painter, canvas.viewpoint
@@ -89,16 +100,7 @@ class CityPainter:
         painter.setOpacity(canvas.presence)
         for light, place in canvas.actors("blackout"):
             lamp = QPointF(place.x() + (light.id % 3 - 1) * 500, canvas.view.bottom() + 300)
-            aside = polar(
-                math.atan2(place.y() - lamp.y(), place.x() - lamp.x()) + math.pi / 2, light.radius
-            )
-            shaft = QPainterPath()
-            shaft.addPolygon(QPolygonF([lamp, place + aside, place - aside]))
-            fill_roughly(
-                painter, shaft.subtracted(pool := disc(place, light.radius)), faded(BEAM, 0.13)
-            )
-            fill_roughly(painter, pool, faded(BEAM, 0.42))
-            draw_ring(painter, place, light.radius + 2, 5, QColor(BEAM))
+            _draw_searchlight(painter, lamp, place, light.radius)
         for flare in canvas.hazards("blackout"):
             if (left := (flare.strikes - canvas.age) / FLARE_SEEN) < 1:
                 burst = share_between(canvas.age, flare.strikes, flare.ends)
@@ -108,6 +110,26 @@ class CityPainter:
                 canvas.pose(
                     "nature_flare", QPointF(flare.x, flare.y - height), size, 6 * canvas.seconds
                 )
+
+
+def _stamps_for(canvas: Canvas, looks: Looks, is_dark: bool) -> list[tuple[str, list[Lot], Draw]]:
+    scenery, glow = canvas.style.scenery, canvas.style.palette.fill(colors.PREY)
+    ground = NIGHT if is_dark else scenery.ground
+    shade = IN_THE_DARK if scenery.dusk or is_dark else 0
+    stamps: list[tuple[str, list[Lot], Draw]] = []
+    for (name, edible), lots in looks.items():
+        veil = faded(ground, shade if edible else shade + TOO_BIG * (1 - shade))
+        draw = partial(_draw_lot, name, veil, glow if edible else None)
+        stamps.append((f"{name} {edible} {ground}", lots, draw))
+    return stamps
+
+
+def _draw_searchlight(painter: QPainter, lamp: QPointF, place: QPointF, radius: float) -> None:
+    shaft = QPainterPath(lamp)
+    shaft.arcTo(square(place, radius), QLineF(place, lamp).angle() - 90, 180)
+    fill_roughly(painter, shaft, faded(BEAM, 0.13))
+    fill_roughly(painter, disc(place, radius), faded(BEAM, 0.42))
+    draw_ring(painter, place, radius + 2, 5, QColor(BEAM))
 
 
 def _picture_of(lot: Lot) -> str:
@@ -129,32 +151,3 @@ def _draw_lot(name: str, veil: QColor, glow: QColor | None, painter: QPainter) -
         painter.fillRect(UNIT, glow)
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
     painter.drawPixmap(UNIT, picture, whole)
-
-
-@lru_cache(maxsize=128)
-def _markings(x: int, y: int) -> list[QRectF]:
-    """Returns the paint on the two streets that go right and down from a corner."""
-    zebra = (STRIPE * (2 * n - 3.5) for n in range(4))
-    stripes = [QRectF(STREET / 2 + 10, top, DASH, STRIPE) for top in zebra]
-    stripes += [QRectF(left, -3, DASH, 6) for left in range(200, PITCH - STREET // 2, 100)]
-    upright = [QRectF(each.y(), each.x(), each.height(), each.width()) for each in stripes]
-    return [each.translated(x, y) for each in stripes + upright]
-
-
-def _draw_streets(canvas: Canvas) -> None:
-    painter, view = canvas.painter, grown(canvas.view, 2)
-    left, top, right, bottom = canvas.around(STREET)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    road = canvas.tint(ROAD, 0.55)
-    kerb, half = canvas.tint(KERB, 0.6), STREET / 2
-    for y in multiples(PITCH, top, bottom):
-        painter.fillRect(QRectF(view.left(), y - half, view.width(), STREET), road)
-        painter.fillRect(QRectF(view.left(), y - half - KERB_WIDTH, view.width(), KERB_WIDTH), kerb)
-    for x in multiples(PITCH, left, right):
-        painter.fillRect(QRectF(x - half, view.top(), STREET, view.height()), road)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(blend(road, PAINT, 0.2 if canvas.style.scenery.dusk else 0.55))
-    for x in multiples(PITCH, view.left() - PITCH, right):
-        for y in multiples(PITCH, view.top() - PITCH, bottom):
-            painter.drawRects(_markings(x, y))
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -8,7 +8,7 @@ from eatgrow.rules.evolve.nature.habitats.drop import COLONIES
 from eatgrow.rules.evolve.nature.surprises.pipette import DRIP, LANDS
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field.bodies.flat_fill import fill_roughly
-from eatgrow.ui.field.nature.canvas import Canvas, faded, point_of, share_between
+from eatgrow.ui.field.nature.canvas import Canvas, faded, share_between, spot_of
 from eatgrow.ui.field.nature.shapes import disc, draw_ring
 
 SYRUP = "#ffc83e"
@@ -20,7 +20,7 @@ DROP_HEIGHT = 150
 def draw_ground(canvas: Canvas) -> None:
     painter, colonies = canvas.painter, COLONIES.within(canvas.land.layout, canvas.around(0))
     painter.setOpacity(0.45 if canvas.style.scenery.dusk else 1)
-    canvas.stamp("nature_colony", list(map(point_of, colonies)), 1.15 * COLONIES.radii[1])
+    canvas.stamp("nature_colony", colonies, 1.15 * COLONIES.radii[1])
     painter.setOpacity(1)
     time = canvas.elapsed % DRIP
     for spot, place in canvas.actors("pipette"):
@@ -38,7 +38,7 @@ def draw_air(canvas: Canvas) -> None:
     for _, place in canvas.actors("pipette"):
         canvas.painter.setOpacity(1 - away)
         lifted = QPointF() if canvas.still else QPointF(140, -200) * away
-        canvas.pose("surprise_pipette", place + HELD_AT + lifted, PIPETTE)
+        canvas.stamp("surprise_pipette", [spot_of(place + HELD_AT + lifted)], PIPETTE)
         if SWELLS < time < LANDS:
             size = 52 * math.sqrt(share_between(time, SWELLS, FALLS))
             fallen = share_between(time, FALLS, LANDS) ** 2

@@ -10,7 +10,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath, QPolygonF, QTransform
 
 from eatgrow.rules.evolve.nature.scatter import Patch
-from eatgrow.ui.field.nature.canvas import point_of, polar
+from eatgrow.rules.geometry import Point
+from eatgrow.ui.field.nature.canvas import point_of, polar, spot_of
 
 PLATES, CORNERS = 6, 48  # round the shore
 BANK, BANK_SHADOW = 12, QPointF(3, 7)  # its width, and how far the light shifts it
@@ -23,6 +24,7 @@ class PoolShapes(NamedTuple):
     plates: tuple[QPainterPath, ...]  # the odd and the even ones round the shore, and the middle
     gleams: QPainterPath
     cracks: QPainterPath
+    frozen_in: Point  # where its picture of bubbles lies
 
 
 @lru_cache(maxsize=64)
@@ -36,7 +38,8 @@ def shapes_of(pool: Patch) -> PoolShapes:
     shore = [centre + polar(a, reach) for a, reach in zip(angles, reaches, strict=True)]
     ice = [centre + BANK_SHADOW + (each - centre) * (1 - BANK / pool.radius) for each in shore]
     plates, cracks = _crack(pool, ice)
-    return PoolShapes(_path([shore]), plates, _gleams(pool), cracks)
+    frozen_in = spot_of(centre + polar(pool.angle, 0.3 * pool.radius))
+    return PoolShapes(_path([shore]), plates, _gleams(pool), cracks, frozen_in)
 
 
 def _crack(pool: Patch, shore: list[QPointF]) -> tuple[tuple[QPainterPath, ...], QPainterPath]:

@@ -4,17 +4,17 @@ import math
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QPolygonF
 
 from eatgrow.rules.arena.beasts import Mood, Stance
 from eatgrow.rules.evolve.nature.habitats.ice import POOLS
 from eatgrow.rules.evolve.nature.surprises.blizzard import HAIL_FALL
-from eatgrow.rules.geometry import overlaps_box
+from eatgrow.rules.geometry import Point, overlaps_box
 from eatgrow.rules.tempo import ARENA
-from eatgrow.ui.field.bodies.flat_fill import fill_roughly, fill_smoothly
-from eatgrow.ui.field.nature.canvas import Canvas, faded, point_of, polar, share_between
+from eatgrow.ui.field.nature.canvas import Canvas, faded, point_of, share_between
 from eatgrow.ui.field.nature.frozen_pools import shapes_of
 from eatgrow.ui.field.scenery.ground import grown
+from eatgrow.ui.field.scenery.stamps import ANTIALIASING
 from eatgrow.ui.render import theme
 
 
@@ -36,21 +36,29 @@ HAIL_SEEN, HAIL_HEIGHT = 0.3 * HAIL_FALL, QPointF(380, -760)
 
 def draw_ground(canvas: Canvas) -> None:
     painter, glaze, view = canvas.painter, canvas.presence, canvas.around(20)
-    shades = MOONLIT if canvas.style.scenery.dusk else SUNLIT
-    pools = [p for p in POOLS.within(canvas.land.layout, view) if overlaps_box(p, view)]
-    shapes = [shapes_of(pool) for pool in pools]
-    for pool in shapes if glaze < 1 else ():
-        fill_smoothly(painter, pool.bank, QColor(shades.bank))
-        for plates, color in zip(pool.plates, shades.plates, strict=True):
-            fill_roughly(painter, plates, QColor(color))
+    is_dusk = canvas.style.scenery.dusk
+    shades = MOONLIT if is_dusk else SUNLIT
+    pools = [shapes_of(p) for p in POOLS.within(canvas.land.layout, view) if overlaps_box(p, view)]
+    bank, gleam, *plates = (QBrush(QColor(c)) for c in (shades.bank, shades.gleam, *shades.plates))
+    shore, crack = QPen(bank, 0), QPen(QColor(shades.crack), 0)
+    # The fills have hard edges, which is much faster. A smooth line goes over each that shows.
+    for pool in pools if glaze < 1 else ():
+        painter.setRenderHint(ANTIALIASING, False)
+        painter.fillPath(pool.bank, bank)
+        for plate, brush in zip(pool.plates, plates, strict=True):
+            painter.fillPath(plate, brush)
+        painter.setRenderHint(ANTIALIASING)
+        painter.strokePath(pool.bank, shore)
+    painter.setRenderHint(ANTIALIASING, False)
     if glaze:
         painter.fillRect(grown(canvas.view, 2), faded(shades.plates[0], glaze))
-    for pool in shapes:
-        fill_roughly(painter, pool.gleams, QColor(shades.gleam))
-        painter.strokePath(pool.cracks, QPen(QColor(shades.crack), 0))
-    painter.setOpacity(0.55 if canvas.style.scenery.dusk else 1)
-    places = [point_of(pool) + polar(pool.angle, 0.3 * pool.radius) for pool in pools]
-    canvas.stamp("nature_frozen_in", places, FROZEN_IN)
+    for pool in pools:
+        painter.fillPath(pool.gleams, gleam)
+    painter.setRenderHint(ANTIALIASING)
+    for pool in pools:
+        painter.strokePath(pool.cracks, crack)
+    painter.setOpacity(0.55 if is_dusk else 1)
+    canvas.stamp("nature_frozen_in", [pool.frozen_in for pool in pools], FROZEN_IN)
 
 
 def draw_air(canvas: Canvas) -> None:
@@ -73,13 +81,12 @@ def draw_air(canvas: Canvas) -> None:
                 "nature_hail", point_of(hail) + HAIL_HEIGHT * height, hail.radius, 4 * height
             )
     painter.setOpacity(canvas.presence)
+    left, top = view.left(), view.top()
     for layer, size in enumerate((26, 42)):
         blown = FLAKE_SPEED * (canvas.seconds * (1 + 0.5 * layer))
+        across, down = (blown.x() - left) / 2600, (blown.y() - top) / 1500
         flakes = [
-            QPointF(
-                view.left() + (n * 0.618 + (blown.x() - view.left()) / 2600) % 1 * 2600,
-                view.top() + (n * n * 0.137 + (blown.y() - view.top()) / 1500) % 1 * 1500,
-            )
+            Point(left + (n * 0.618 + across) % 1 * 2600, top + (n * n * 0.137 + down) % 1 * 1500)
             for n in range(layer * FLAKES, (layer + 1) * FLAKES)
         ]
         canvas.stamp("flake", flakes, size, _draw_flake)

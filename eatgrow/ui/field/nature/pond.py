@@ -1,7 +1,8 @@
 """Draws the pond's lilies, raindrops and ripples, and the worm on its hook."""
 
 import math
-from functools import partial
+from functools import lru_cache, partial
+from itertools import product
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QTransform
@@ -9,12 +10,15 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QTransform
 from eatgrow.rules.evolve.nature.habitats.pond import CREST, FALL, SPREAD, ripple_radius
 from eatgrow.rules.evolve.nature.scatter import Scatter
 from eatgrow.rules.evolve.nature.surprises.hook import CAST, SINKS, YANK
+from eatgrow.rules.geometry import Point
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field.bodies.flat_fill import fill_roughly
-from eatgrow.ui.field.nature.canvas import Canvas, draw_art, faded, point_of, polar, share_between
+from eatgrow.ui.field.nature.canvas import Canvas, draw_art, faded, polar, share_between
 from eatgrow.ui.field.nature.shapes import disc, draw_ring
 from eatgrow.ui.field.scenery.ground import UNIT, multiples
+from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.sprites import Draw
 
 WAVE, SHADOW, LINE = "#1c9cc0", "#1c6a58", "#44506a"
 DROP, DROP_HEIGHT, DROP_SEEN = 26, 520, ARENA.steps(0.4)
@@ -43,39 +47,55 @@ def draw_ground(canvas: Canvas) -> None:
 
 
 def _draw_lilies(canvas: Canvas) -> None:
-    scenery, rafts = canvas.style.scenery, LILIES.within(canvas.land.layout, canvas.around(0))
-    veil = faded(scenery.ground, 0.62 if scenery.dusk else 0.12)
-    for sort in range(2):
-        name = f"nature_lilies_{sort}"
-        places = [point_of(each) for each in rafts if (each.column + each.row) % 2 == sort]
-        canvas.stamp(name, places, LILIES.radii[0], partial(_draw_veiled, name, veil))
+    rafts = LILIES.within(canvas.land.layout, canvas.around(0))
+    for sort, name in enumerate(("nature_lilies_0", "nature_lilies_1")):
+        places = [each for each in rafts if (each.column + each.row) % 2 == sort]
+        canvas.stamp(name, places, LILIES.radii[0], partial(_draw_veiled, name, canvas.style))
 
 
-def _draw_veiled(name: str, veil: QColor, painter: QPainter) -> None:
+def _draw_veiled(name: str, style: FieldStyle, painter: QPainter) -> None:
     draw_art(name, painter)
     painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-    painter.fillRect(UNIT, veil)
+    painter.fillRect(UNIT, faded(style.scenery.ground, 0.62 if style.scenery.dusk else 0.12))
 
 
 def _draw_drizzle(canvas: Canvas) -> None:
     """Small rings come and go all over, so that it is seen to rain between the big drops."""
-    left, top, right, bottom = canvas.around(DRIZZLE_SPACING)
-    stages: list[list[QPointF]] = [[] for _ in range(DRIZZLE_STAGES)]
-    for x in multiples(DRIZZLE_SPACING, left, right):
-        for y in multiples(DRIZZLE_SPACING, top, bottom):
-            turn, stage = divmod(int(20 * canvas.seconds) + hash((x, y)) % 1009, 2 * DRIZZLE_STAGES)
-            if stage < DRIZZLE_STAGES:
-                dx, dy = divmod(hash((turn, x)) % DRIZZLE_SPACING**2, DRIZZLE_SPACING)
-                stages[stage].append(QPointF(x + dx, y + dy))
-    for stage, places in enumerate(stages):
-        spread = (stage + 1) / DRIZZLE_STAGES
-        canvas.stamp(f"drizzle {stage}", places, DRIZZLE, partial(_draw_splash, spread))
+    left, top, right, bottom = canvas.around(DRIZZLE)
+    columns = multiples(DRIZZLE_SPACING, left - DRIZZLE_SPACING, right)
+    rows = multiples(DRIZZLE_SPACING, top - DRIZZLE_SPACING, bottom)
+    stages = _drizzle_in(columns, rows, int(20 * canvas.seconds))
+    for (name, radius, draw), places in zip(SPLASHES, stages, strict=True):
+        canvas.stamp(name, places, radius, draw)
 
 
-def _draw_splash(spread: float, painter: QPainter) -> None:
-    for color, radius in ((WAVE, 0.92 * spread), (theme.WHITE, 0.6 * spread)):
-        painter.setPen(QPen(faded(color, 0.85 * (1.05 - spread)), 0.08))
-        painter.drawEllipse(QPointF(), radius, radius)
+@lru_cache(maxsize=4)
+def _drizzle_in(columns: range, rows: range, moment: int) -> list[list[Point]]:
+    """Returns the places of the rings at each stage of their spreading."""
+    stages: list[list[Point]] = [[] for _ in range(DRIZZLE_STAGES)]
+    for x, y in product(columns, rows):
+        turn, stage = divmod(moment + hash((x, y)) % 1009, 2 * DRIZZLE_STAGES)
+        if stage < DRIZZLE_STAGES:
+            dx, dy = divmod(hash((turn, x)) % DRIZZLE_SPACING**2, DRIZZLE_SPACING)
+            stages[stage].append(Point(x + dx, y + dy))
+    return stages
+
+
+def _splash(stage: int) -> tuple[str, float, Draw]:
+    """Returns the name, the radius and the drawing of a sprite that just holds the ring."""
+    spread = (stage + 1) / DRIZZLE_STAGES
+    reach = 0.92 * spread + 0.06
+
+    def draw(painter: QPainter) -> None:
+        painter.scale(1 / reach, 1 / reach)
+        for color, radius in ((WAVE, 0.92 * spread), (theme.WHITE, 0.6 * spread)):
+            painter.setPen(QPen(faded(color, 0.85 * (1.05 - spread)), 0.08))
+            painter.drawEllipse(QPointF(), radius, radius)
+
+    return f"drizzle {stage}", DRIZZLE * reach, draw
+
+
+SPLASHES = [_splash(stage) for stage in range(DRIZZLE_STAGES)]
 
 
 def _draw_ripple(canvas: Canvas, centre: QPointF, radius: float, spent: float) -> None:
@@ -98,7 +118,7 @@ def draw_air(canvas: Canvas) -> None:
     for x, y, lands in () if canvas.still else canvas.land.raindrops:
         if 0 < (left := (lands - canvas.age) / DROP_SEEN) < 1:
             canvas.painter.setOpacity(min(1, 3 * (1 - left)))
-            canvas.stamp("nature_raindrop", [QPointF(x, y - DROP_HEIGHT * left)], DROP)
+            canvas.stamp("nature_raindrop", [Point(x, y - DROP_HEIGHT * left)], DROP)
     for _, place in canvas.actors("hook"):
         _draw_hook(canvas, place)
 

@@ -2,15 +2,16 @@
 
 import cmath
 import math
-from functools import partial
+from functools import lru_cache, partial
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from eatgrow.rules.evolve.nature.habitats.sea import drift_at, surge_at, swell_axis
 from eatgrow.rules.evolve.nature.surprises.whale import GULP, RISES
+from eatgrow.rules.geometry import Point
 from eatgrow.rules.tempo import ARENA
-from eatgrow.ui.field.nature.canvas import Canvas, draw_art, faded, polar, share_between
+from eatgrow.ui.field.nature.canvas import Canvas, draw_art, faded, polar, share_between, spot_of
 from eatgrow.ui.field.nature.shapes import draw_ring
 from eatgrow.ui.field.scenery.ground import UNIT, grown, multiples
 
@@ -39,24 +40,28 @@ def draw_ground(canvas: Canvas) -> None:
     axis, surge = swell_axis(canvas.land.layout), surge_at(canvas.age)
     drift = 0 if canvas.still else OUTRUNS * axis * drift_at(canvas.age)
     way = -axis if surge < 0 else axis
-    area = grown(canvas.view, WAVE + WAVE_SCATTER).translated(-drift.real, -drift.imag)
-    places = [
-        QPointF(
-            x + drift.real + scatter // 7 % WAVE_SCATTER,
-            y + drift.imag + scatter // 4099 % WAVE_SCATTER,
-        )
-        for x in multiples(WAVE_SPACING, area.left(), area.right())
-        for y in multiples(WAVE_SPACING, area.top(), area.bottom())
-        for scatter in (hash((x, y)),)
-    ]
+    shift = Point(drift.real, drift.imag)
+    area = grown(canvas.view, WAVE).translated(-shift.x, -shift.y)
+    columns = multiples(WAVE_SPACING, area.left() - WAVE_SCATTER, area.right())
+    rows = multiples(WAVE_SPACING, area.top() - WAVE_SCATTER, area.bottom())
     canvas.painter.setOpacity(min(1, 1.3 * abs(surge)))
-    canvas.stamp(f"wave {way}", places, WAVE, partial(_draw_wave, way))
+    canvas.stamp(f"wave {way}", _waves_in(columns, rows), WAVE, partial(_draw_wave, way), shift)
     canvas.painter.setOpacity(1)
     time = canvas.elapsed % GULP
     for ring, place in canvas.actors("whale") if time < RISES else ():
         near = time / RISES
         canvas.painter.setOpacity(0.15 + 0.45 * near)
         canvas.pose("whale below", place, ring.radius * (0.45 + 0.7 * near), draw=_draw_shadow)
+
+
+@lru_cache(maxsize=4)
+def _waves_in(columns: range, rows: range) -> list[Point]:
+    return [
+        Point(x + scatter // 7 % WAVE_SCATTER, y + scatter // 4099 % WAVE_SCATTER)
+        for y in rows
+        for x in columns
+        for scatter in (hash((x, y)),)
+    ]
 
 
 def _draw_shadow(painter: QPainter) -> None:
@@ -72,7 +77,7 @@ def _draw_net(canvas: Canvas, centre: QPointF, radius: float) -> None:
         for index in range(BUBBLES):
             angle = index * math.tau / BUBBLES + turn * canvas.seconds
             wobble = 22 * math.sin(size * index + 3 * canvas.seconds)
-            bubbles.append(centre + polar(angle, radius + wobble))
+            bubbles.append(spot_of(centre + polar(angle, radius + wobble)))
         canvas.stamp("bubble", bubbles, size, _draw_bubble)
 
 
@@ -90,7 +95,7 @@ def draw_air(canvas: Canvas) -> None:
             painter.setOpacity(1 - splash)
             reach = ring.radius * (1.15 + 0.9 * math.sqrt(splash))
             drops = [place + polar(n * math.tau / SPRAY, reach + n % 3 * 45) for n in range(SPRAY)]
-            canvas.stamp("bubble", drops, 30, _draw_bubble)
+            canvas.stamp("bubble", list(map(spot_of, drops)), 30, _draw_bubble)
         swell = 1 if canvas.still else 1 - 0.25 * (1 - risen) ** 2 - 0.35 * sunk**2
         painter.setOpacity(min(3 * risen, 1 - sunk))
         canvas.pose("surprise_whale", place, WHALE * ring.radius * swell)

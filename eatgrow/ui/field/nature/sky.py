@@ -9,7 +9,7 @@ from eatgrow.rules.evolve.nature.habitats.sky import THERMALS
 from eatgrow.rules.evolve.nature.surprises.tornado import TOUCHES_DOWN
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.flat_fill import fill_roughly
-from eatgrow.ui.field.nature.canvas import Canvas, faded, point_of, polar, share_between
+from eatgrow.ui.field.nature.canvas import Canvas, faded, polar, share_between
 from eatgrow.ui.field.nature.shapes import disc, draw_ring
 from eatgrow.ui.render.items import square
 
@@ -21,7 +21,7 @@ WIND, GUSTS = "#747cb0", 5
 def draw_ground(canvas: Canvas) -> None:
     painter = canvas.painter
     painter.setOpacity(0.7 if canvas.style.scenery.dusk else 1)
-    thermals = list(map(point_of, THERMALS.within(canvas.land.layout, canvas.around(0))))
+    thermals = THERMALS.within(canvas.land.layout, canvas.around(0))
     canvas.spin("nature_thermal", thermals, THERMAL * THERMALS.radii[1], SPIN)
     painter.setOpacity(canvas.presence)
     danger = canvas.style.palette.fill(colors.THREAT).lighter(125)

@@ -3,13 +3,13 @@
 import math
 from functools import lru_cache, partial
 
-from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter
 
 from eatgrow.rules.evolve.nature.habitats.space import MOUTH, PAIRS, mouths_of
 from eatgrow.rules.evolve.nature.scatter import Patch
 from eatgrow.rules.evolve.nature.surprises.supernova import BLAST, COLLAPSES, EXPLODES, STEPS
-from eatgrow.ui.field.nature.canvas import Canvas, faded, point_of, polar, share_between
+from eatgrow.rules.geometry import Point
+from eatgrow.ui.field.nature.canvas import Canvas, faded, point_of, polar, share_between, spot_of
 from eatgrow.ui.field.nature.shapes import draw_ring
 from eatgrow.ui.field.scenery.ground import UNIT
 
@@ -27,19 +27,23 @@ def _draw_dot(color: str, painter: QPainter) -> None:
 
 def draw_ground(canvas: Canvas) -> None:
     """A dotted line joins each pair, so that nobody need tell them apart by colour."""
-    pairs = PAIRS.within(canvas.land.layout, canvas.around(0))
-    for look, color in enumerate(PAIR_COLORS):
-        own = [pair for pair in pairs if (pair.column + 2 * pair.row) % len(PAIR_COLORS) == look]
-        mouths = [point_of(mouth) for pair in own for mouth in mouths_of(pair)]
-        dots = [dot for pair in own for dot in _link_of(pair)]
-        canvas.stamp(f"link {look}", dots, 5, partial(_draw_dot, color))
-        canvas.spin(f"nature_wormhole_{look}", mouths, WORMHOLE * MOUTH, SPIN)
+    looks = _by_look(tuple(PAIRS.within(canvas.land.layout, canvas.around(0))))
+    for look, (mouths, dots) in enumerate(looks):
+        canvas.stamp(f"link {look}", dots, 5, partial(_draw_dot, PAIR_COLORS[look]))
+        canvas.spin(f"nature_wormhole_{look}", mouths, WORMHOLE * MOUTH, SPIN, look / len(looks))
 
 
-@lru_cache(maxsize=32)
-def _link_of(pair: Patch) -> list[QPointF]:
-    one, other = map(point_of, mouths_of(pair))
-    return [one + (other - one) * ((dot + 3) / (LINK_DOTS + 5)) for dot in range(LINK_DOTS)]
+@lru_cache(maxsize=2)
+def _by_look(pairs: tuple[Patch, ...]) -> list[tuple[list[Point], list[Point]]]:
+    """Returns the mouths and the dots of each colour."""
+    looks: list[tuple[list[Point], list[Point]]] = [([], []) for _ in PAIR_COLORS]
+    for pair in pairs:
+        mouths, dots = looks[(pair.column + 2 * pair.row) % len(looks)]
+        one, other = map(point_of, mouths_of(pair))
+        mouths += spot_of(one), spot_of(other)
+        shares = ((dot + 3) / (LINK_DOTS + 5) for dot in range(LINK_DOTS))
+        dots += (spot_of(one + (other - one) * share) for share in shares)
+    return looks
 
 
 def draw_air(canvas: Canvas) -> None:

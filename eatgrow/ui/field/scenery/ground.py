@@ -1,23 +1,26 @@
 """What lies under everything: soft patches of colour, and a few faint drawings."""
 
 import math
-from functools import partial
+from functools import lru_cache, partial
+from itertools import product
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, QPixmap, QTransform
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, QTransform
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.rules.geometry import Box
+from eatgrow.rules.geometry import Box, Point
 from eatgrow.ui.field.colors import Scenery
 from eatgrow.ui.field.scenery.patches import Patches
+from eatgrow.ui.field.scenery.stamps import ANTIALIASING, Stamper
 from eatgrow.ui.field.scenery.textures import TEXTURES, Texture
 from eatgrow.ui.render import art
 from eatgrow.ui.render.items import EVERYWHERE, PaintedItem
-from eatgrow.ui.render.sprites import SpriteCache, stepped, use_pixels
+from eatgrow.ui.render.sprites import SpriteCache
 
 GRID = 100
 DECOR_SPACING, DECOR_SCATTER = 560, 380
 DECOR_VARIANTS = ((78, 0), (84, 1), (72, 2), (54, 0), (60, 1), (50, 2))  # radius and picture
+DECOR_REACH = max(DECOR_VARIANTS)[0] + 5
 FINE_GRID_UNTIL, DECOR_UNTIL = 3200, 3800  # the height of the view, past which they are clutter
 UNIT = QRectF(-1, -1, 2, 2)
 STILL = QPointF()
@@ -45,27 +48,27 @@ class Floor:
         self._patches = Patches(scenery)
         self._texture = Texture(scenery)
         self._sprites = SpriteCache()
-        self._decor: dict[int, tuple[int, QPixmap]] = {}  # by variant, for the last scale
-        self._decor_scale = 0.0
+        self._decor = [
+            (f"decor {picture}", partial(_draw_decor, scenery, picture), radius)
+            for radius, picture in DECOR_VARIANTS
+        ]
 
     def draw(self, painter: QPainter, area: QRectF, extent: float, sway: QPointF = STILL) -> None:
         """`extent` is the height of the whole view, which decides how much detail there is."""
         painter.save()
-        device = use_pixels(painter)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
-        if self._scenery.pattern == "grid":
-            self._draw_grid(painter, device, area, GRID if extent < FINE_GRID_UNTIL else 4 * GRID)
-        elif self._scenery.pattern in TEXTURES:
-            self._texture.draw(
-                painter, device, area, sway if self._scenery.pattern == "caustics" else STILL
-            )
+        stamper, pattern = Stamper(painter), self._scenery.pattern
+        painter.setRenderHint(ANTIALIASING, False)
+        if pattern == "grid":
+            spacing = GRID if extent < FINE_GRID_UNTIL else 4 * GRID
+            self._draw_grid(painter, stamper.device, area, spacing)
+        elif pattern in TEXTURES:
+            self._texture.draw(stamper, area, sway if pattern == "caustics" else STILL)
         else:
-            painter.fillRect(device.mapRect(area).toAlignedRect(), self._ground)
-            self._patches.draw(painter, device, area, sway)
+            painter.fillRect(stamper.device.mapRect(area).toAlignedRect(), self._ground)
+            self._patches.draw(stamper, area, sway)
         if extent < DECOR_UNTIL:
             painter.setOpacity(min(1, 4 * (1 - extent / DECOR_UNTIL)))
-            self._scatter(painter, device, area)
+            self._scatter(stamper, area)
         painter.restore()
 
     def _draw_grid(self, painter: QPainter, device: QTransform, area: QRectF, spacing: int) -> None:
@@ -82,39 +85,24 @@ class Floor:
         for y in multiples(spacing, area.top(), area.bottom()):
             painter.fillRect(pixels.left(), int(y * scale) + top, pixels.width(), 1, self._line)
 
-    def _scatter(self, painter: QPainter, device: QTransform, area: QRectF) -> None:
-        scale, dx, dy = device.m11(), int(device.dx()), int(device.dy())
-        if self._decor_scale != scale:
-            self._decor, self._decor_scale = {}, scale
-        left, top, right, bottom = box_of(grown(area, max(DECOR_VARIANTS)[0] + 5))
-        for x in multiples(DECOR_SPACING, left - DECOR_SCATTER, right):
-            for y in multiples(DECOR_SPACING, top - DECOR_SCATTER, bottom):
-                scatter = hash((x, y))  # Each drawing keeps its place, and differs from the next.
-                at_x, at_y = x + scatter // 7 % DECOR_SCATTER, y + scatter // 4099 % DECOR_SCATTER
-                if not (left < at_x < right and top < at_y < bottom):
-                    continue
-                variant = (x + 2 * y) // DECOR_SPACING % 3 + scatter % 2 * 3
-                if variant not in self._decor:
-                    self._decor[variant] = self._sprite(*DECOR_VARIANTS[variant], scale)
-                half, sprite = self._decor[variant]
-                painter.drawPixmap(
-                    int(at_x * scale) + dx - half, int(at_y * scale) + dy - half, sprite
-                )
+    def _scatter(self, stamper: Stamper, area: QRectF) -> None:
+        left, top, right, bottom = box_of(grown(area, DECOR_REACH))
+        columns = multiples(DECOR_SPACING, left - DECOR_SCATTER, right)
+        rows = multiples(DECOR_SPACING, top - DECOR_SCATTER, bottom)
+        for variant, places in zip(self._decor, _decor_in(columns, rows), strict=True):
+            if seen := [at for at in places if left < at.x < right and top < at.y < bottom]:
+                stamper.stamp(self._sprites, *variant, seen)
 
-    def _sprite(self, radius: int, picture: int, scale: float) -> tuple[int, QPixmap]:
-        half = 2 * stepped(radius * scale / 2)  # Nobody sees so faint a drawing grow in steps.
-        return half, self._sprites.reduced(picture, half, 1, partial(self._draw_decor, picture))
 
-    def _draw_decor(self, picture: int, painter: QPainter) -> None:
-        scenery = self._scenery
-        painter.setOpacity(0.65 if scenery.dark else 1)
-        art.vector(f"decor_{scenery.art or scenery.name}_{picture}").render(painter, UNIT)
-        if scenery.dusk:  # Its white lines would glare, and its coloured ones would vanish.
-            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
-            color = QColor(scenery.tint)
-            color.setAlphaF(0.36)
-            painter.setOpacity(1)
-            painter.fillRect(UNIT, color)
+def _draw_decor(scenery: Scenery, picture: int, painter: QPainter) -> None:
+    painter.setOpacity(0.65 if scenery.dark else 1)
+    art.vector(f"decor_{scenery.art or scenery.name}_{picture}").render(painter, UNIT)
+    if scenery.dusk:  # Its white lines would glare, and its coloured ones would vanish.
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+        color = QColor(scenery.tint)
+        color.setAlphaF(0.36)
+        painter.setOpacity(1)
+        painter.fillRect(UNIT, color)
 
 
 class Ground(PaintedItem):
@@ -133,6 +121,17 @@ def multiples(step: int, start: float, end: float) -> range:
     return range(math.ceil(start / step) * step, math.ceil(end), step)
 
 
+@lru_cache(maxsize=8)
+def _decor_in(columns: range, rows: range) -> list[list[Point]]:
+    """Returns the places of each variant."""
+    places: list[list[Point]] = [[] for _ in DECOR_VARIANTS]
+    for y, x in product(rows, columns):
+        scatter = hash((x, y))  # Each drawing keeps its place, and differs from the next.
+        place = Point(x + scatter // 7 % DECOR_SCATTER, y + scatter // 4099 % DECOR_SCATTER)
+        places[(x + 2 * y) // DECOR_SPACING % 3 + scatter % 2 * 3].append(place)
+    return places
+
+
 def strips_between(outer: QRectF, inner: QRectF) -> list[QRectF]:
     """Returns up to four strips, which cover the outer rectangle around the inner one."""
     top, bottom = max(outer.top(), inner.top()), min(outer.bottom(), inner.bottom())
@@ -146,14 +145,14 @@ def strips_between(outer: QRectF, inner: QRectF) -> list[QRectF]:
 
 
 def fill_between(painter: QPainter, outer: QRectF, inner: QRectF, color: QColor) -> None:
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.setRenderHint(ANTIALIASING, False)
     for strip in strips_between(outer, inner):
         painter.fillRect(strip, color)
 
 
 def smooth_edge(painter: QPainter, shape: QPainterPath, color: QColor) -> None:
     """Goes round a shape with hard edges. That is much faster than filling it with antialiasing."""
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setRenderHint(ANTIALIASING)
     painter.strokePath(shape, QPen(color, 0))
 
 

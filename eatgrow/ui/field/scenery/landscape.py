@@ -12,10 +12,11 @@ from eatgrow.ui.field.colors import Scenery
 from eatgrow.ui.field.nature.layers import nature_layers
 from eatgrow.ui.field.scenery.border import BorderItem
 from eatgrow.ui.field.scenery.ground import Ground, rect_of
-from eatgrow.ui.field.scenery.pellets import REACH, FoodLayer, Pellets, resting_in
+from eatgrow.ui.field.scenery.pellets import REACH, FoodLayer, Pellets, RestingPellets
 from eatgrow.ui.field.scenery.tiles import Tiles, farness
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.field.viewpoint import Viewpoint
+from eatgrow.ui.render.fragments import uses_opengl
 from eatgrow.ui.render.items import PaintedItem
 
 GROUND, TERRAIN, FENCE, PROPS, FOOD = range(-5, 0)  # z values, below every body
@@ -27,31 +28,33 @@ class FieldGround(Ground):
     """Paints only where the border and the darkness do not. Far out, it paints the food too."""
 
     def __init__(
-        self, parent: QGraphicsItem, viewpoint: Viewpoint, scenery: Scenery, pellets: Pellets
+        self, parent: QGraphicsItem, viewpoint: Viewpoint, scenery: Scenery, food: RestingPellets
     ) -> None:
         super().__init__(parent, scenery)
         self.open = QRectF()
         self.tiled = False
         self.sway = QPointF()
-        self._pellets, self._food = pellets, viewpoint.source.food
-        self._tiles = Tiles(self._floor, pellets, self._food, viewpoint.queue)
+        self._food = food
+        self._tiles = Tiles(self._floor, food.pellets, viewpoint.source.food, viewpoint.queue)
 
     def draw(self, painter: QPainter) -> None:
         if not self.open.isValid():
             return
-        if not self.tiled:
+        # OpenGL draws every pellet sooner than it uploads one tile.
+        if not self.tiled or uses_opengl(painter):
             self._tiles.forget()
-            self._floor.draw(painter, self.open, self.view.height(), self.sway)
-        elif not self._tiles.draw(painter, self.open, self.view.height()):
-            self._floor.draw(painter, self.open, self.view.height())
-            self._pellets.draw(painter, resting_in(self._food, self.open + REACH))
+        elif self._tiles.draw(painter, self.open, self.view.height()):
+            return
+        self._floor.draw(painter, self.open, self.view.height(), self.sway)
+        if self.tiled:
+            self._food.draw(painter, self.open + REACH)
 
 
 class Landscape:
     def __init__(self, parent: QGraphicsItem, viewpoint: Viewpoint, style: FieldStyle) -> None:
         self._viewpoint = viewpoint
         self._still = style.reduced_motion
-        pellets = Pellets(style)
+        pellets = RestingPellets(viewpoint.source.food, Pellets(style))
         self._ground = FieldGround(parent, viewpoint, style.scenery, pellets)
         self._border = BorderItem(parent, style.scenery)
         self.food = FoodLayer(parent, viewpoint, pellets)

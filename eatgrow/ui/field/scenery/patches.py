@@ -5,12 +5,14 @@ Its outline is faint and soft, so it can follow the zoom in steps.
 """
 
 import math
+from math import floor
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap, QPolygonF, QTransform
 
 from eatgrow.ui.field.colors import Scenery
+from eatgrow.ui.field.scenery.stamps import Stamper
 from eatgrow.ui.render.items import centred
 
 PERIOD = 2600  # The patches repeat after this many units, across and down.
@@ -36,35 +38,37 @@ class Patches:
             for kind, box in (layout(scenery.pattern) if scenery.pattern in SIZES else ())
         ]
         self._masters: dict[int, QPixmap] = {}
-        self._pictures: dict[int, tuple[int, QPixmap]] = {}  # each kind's, and its step of zoom
+        # Each kind's step of zoom, its picture, and the width and height at which that is shown.
+        self._pictures: dict[int, tuple[int, QPixmap, int, int]] = {}
+        self._stretched = False
 
-    def draw(self, painter: QPainter, device: QTransform, area: QRectF, sway: QPointF) -> None:
-        """The painter is in pixels, to which `device` maps the world."""
-        scale, dx, dy = device.m11(), int(device.dx()), int(device.dy())
-        area = area.translated(-sway)
-        left, top, right, bottom = area.left(), area.top(), area.right(), area.bottom()
-        for x in range(int(left // PERIOD) * PERIOD, math.ceil(right), PERIOD):
-            for y in range(int(top // PERIOD) * PERIOD, math.ceil(bottom), PERIOD):
+    def draw(self, stamper: Stamper, area: QRectF, sway: QPointF) -> None:
+        if self._stretched != stamper.stretches:
+            self._pictures, self._stretched = {}, stamper.stretches
+        copy, scale, dx, dy = stamper.painter.drawPixmap, stamper.scale, stamper.dx, stamper.dy
+        steps, sway_x, sway_y = math.log2(scale) * STEPS, sway.x(), sway.y()
+        left, right = area.left() - sway_x, area.right() - sway_x
+        top, bottom = area.top() - sway_y, area.bottom() - sway_y
+        for y in range(int(top // PERIOD) * PERIOD, math.ceil(bottom), PERIOD):
+            for x in range(int(left // PERIOD) * PERIOD, math.ceil(right), PERIOD):
                 for kind, middle_x, middle_y, across, down in self._spots:
                     at_x, at_y = x + middle_x, y + middle_y
                     if left - across < at_x < right + across and top - down < at_y < bottom + down:
-                        picture = self._picture(kind, scale)
-                        painter.drawPixmap(
-                            math.floor((at_x + sway.x()) * scale) + dx - picture.width() // 2,
-                            math.floor((at_y + sway.y()) * scale) + dy - picture.height() // 2,
-                            picture,
-                        )
+                        # Each kind steps at a zoom of its own, so that no frame makes them all.
+                        _, picture, width, height = self._picture(kind, floor(steps + kind / 3))
+                        corner_x = floor((at_x + sway_x) * scale) + dx - width // 2
+                        corner_y = floor((at_y + sway_y) * scale) + dy - height // 2
+                        copy(corner_x, corner_y, width, height, picture)
 
-    def _picture(self, kind: int, scale: float) -> QPixmap:
-        # Each kind steps at a zoom of its own, so that no frame has to make them all.
-        step = math.floor(math.log2(scale) * STEPS + kind / 3)
+    def _picture(self, kind: int, step: int) -> tuple[int, QPixmap, int, int]:
         if kind not in self._pictures or self._pictures[kind][0] != step:
             if kind not in self._masters:
                 self._masters[kind] = self._draw_master(kind)
-            stepped = 2 ** ((step - kind / 3) / STEPS)
+            stepped, master = 2 ** ((step - kind / 3) / STEPS), self._masters[kind]
             width, height = (max(1, int(n * stepped)) for n in SIZES[self._scenery.pattern][kind])
-            self._pictures[kind] = step, self._masters[kind].scaled(width, height)
-        return self._pictures[kind][1]
+            picture = master if self._stretched else master.scaled(width, height)
+            self._pictures[kind] = step, picture, width, height
+        return self._pictures[kind]
 
     def _draw_master(self, kind: int) -> QPixmap:
         """It is drawn small and then enlarged, which softens its edges."""

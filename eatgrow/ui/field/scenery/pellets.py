@@ -1,30 +1,35 @@
 """Draws all the food of an arena in one layer, as there is too much for an item each."""
 
+from array import array
 from collections.abc import Iterable
 from functools import partial
-from itertools import chain
 from math import trunc
+from typing import NamedTuple
 
 from PySide6.QtCore import QMarginsF, QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.client.resting_food import RestingFood
+from eatgrow.client.resting_food import MAX_UNPACKED_BLOCKS, RestingFood, block_of, blocks_in
 from eatgrow.protocol.bodies import FoodState
 from eatgrow.rules.arena.food import PELLET_RADIUS
 from eatgrow.rules.ranges import HUES
 from eatgrow.ui.field import colors
-from eatgrow.ui.field.scenery.ground import box_of
+from eatgrow.ui.field.scenery.ground import UNIT, box_of
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render import art, theme
+from eatgrow.ui.render.fragments import FIELDS, SCALE_X, SCALE_Y, draw_fragments
 from eatgrow.ui.render.items import EVERYWHERE, PaintedItem
-from eatgrow.ui.render.sprites import SpriteCache, stepped, use_pixels
+from eatgrow.ui.render.sprites import SpriteCache, blank, stepped, use_pixels
 
 SMALLEST_PELLET = 3  # pixels of radius, however far the camera draws back
 ART_SWELL = 2.3  # a pellet with a picture is shown larger, or it could not be made out
-UNIT = QRectF(-1, -1, 2, 2)
 REACH = QMarginsF(40, 40, 40, 40)  # Food can show while its centre is outside the view.
+# Qt rounds each place to the nearest pixel. This makes it round down, and keeps it clear of ties.
+ROUND_DOWN = -0.49
+BLOCKS_IN_A_CALL = 32  # A longer array would need fresh memory from the system in every frame.
+BLURS = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
 
 class Pellets:
@@ -34,7 +39,7 @@ class Pellets:
         self._palette, self._art = style.palette, style.scenery.art
         self._swell = ART_SWELL if self._art else 1
         self._sprites = SpriteCache()
-        self._usual: dict[int, list[QPixmap]] = {}  # one of each hue, by radius in pixels
+        self._usual: tuple[int, list[QPixmap]] = 0, []  # a radius in pixels, and each hue at it
 
     def half_of(self, radius: float, scale: float) -> int:
         """Returns the radius in pixels at which food is shown."""
@@ -45,9 +50,8 @@ class Pellets:
         """Draws the pellets, and leaves the painter in device pixels."""
         device, copy = use_pixels(painter), painter.drawPixmap
         scale, dx, dy = device.m11(), int(device.dx()), int(device.dy())
-        if (usual := self.half_of(PELLET_RADIUS, scale)) not in self._usual:
-            self._usual[usual] = [self._sprite(hue, usual, True) for hue in range(HUES)]
-        pellets, left, top = self._usual[usual], dx - usual, dy - usual
+        usual = self.half_of(PELLET_RADIUS, scale)
+        pellets, left, top = self._usual_at(usual), dx - usual, dy - usual
         # Ejected food shares a few looks, so each one's sprite is looked up only once.
         others: dict[tuple[float, int], tuple[int, QPixmap]] = {}
         for food in foods:
@@ -60,6 +64,19 @@ class Pellets:
                 others[look] = half, self._sprite(food.hue, half, food.radius <= PELLET_RADIUS)
             half, sprite = others[look]
             copy(x + dx - half, y + dy - half, sprite)
+
+    def atlas(self, half: int) -> QPixmap:
+        """Returns a pellet of each hue, one below another, with a clear row after each."""
+        atlas = blank(2 * half, HUES * (2 * half + 1))
+        with QPainter(atlas) as painter:
+            for hue, sprite in enumerate(self._usual_at(half)):
+                painter.drawPixmap(0, hue * (2 * half + 1), sprite)
+        return atlas
+
+    def _usual_at(self, half: int) -> list[QPixmap]:
+        if self._usual[0] != half:
+            self._usual = half, [self._sprite(hue, half, True) for hue in range(HUES)]
+        return self._usual[1]
 
     def _sprite(self, hue: int, half: int, pellet: bool) -> QPixmap:
         if self._art and pellet:
@@ -79,21 +96,84 @@ class Pellets:
             painter.drawEllipse(centre, radius, radius)
 
 
+class Block(NamedTuple):
+    fragments: "array[float]"  # of its pellets, in the world's units
+    others: list[FoodState]  # such as ejected food, which has other sizes
+
+
+class RestingPellets:
+    """Keeps each block's pellets ready for Qt, so that a frame runs no Python for a pellet."""
+
+    def __init__(self, food: RestingFood, pellets: Pellets) -> None:
+        self._food, self.pellets = food, pellets
+        self._blocks: dict[int, Block] = {}
+        self._half, self._atlas = 0, QPixmap()
+        self._revision = food.revision  # of the food that the blocks hold
+        self._lifted = frozenset[FoodState]()  # the food that they leave out
+
+    def draw(self, painter: QPainter, area: QRectF, lifted: Iterable[FoodState] = ()) -> None:
+        """Draws each block that the area touches, without the food that is `lifted`."""
+        to_world, device = painter.transform(), use_pixels(painter)
+        scale = device.m11()
+        self._drop_stale_blocks(self.pellets.half_of(PELLET_RADIUS, scale), frozenset(lifted))
+        blocks = [self._blocks.get(each) or self._make(each) for each in blocks_in(*box_of(area))]
+        dx, dy = int(device.dx()), int(device.dy())
+        painter.setRenderHints(BLURS, False)
+        painter.setTransform(QTransform(scale, 0, 0, scale, dx + ROUND_DOWN, dy + ROUND_DOWN), True)
+        for first in range(0, len(blocks), BLOCKS_IN_A_CALL):
+            fragments = array("d")
+            for block in blocks[first : first + BLOCKS_IN_A_CALL]:
+                fragments += block.fragments
+            # Each fragment undoes the zoom, so that its sprite is copied pixel for pixel.
+            unzoomed = array("d", [1 / scale]) * (len(fragments) // FIELDS)
+            fragments[SCALE_X::FIELDS] = fragments[SCALE_Y::FIELDS] = unzoomed
+            draw_fragments(painter, fragments, self._atlas)
+        painter.setTransform(to_world)
+        if others := [food for block in blocks for food in block.others]:
+            self.pellets.draw(painter, others)
+            painter.setTransform(to_world)
+
+    def _drop_stale_blocks(self, half: int, lifted: frozenset[FoodState]) -> None:
+        changed, self._revision = self._food.changed_since(self._revision), self._food.revision
+        if changed is None or half != self._half or len(self._blocks) > MAX_UNPACKED_BLOCKS:
+            self._blocks.clear()
+        if half != self._half:
+            self._half, self._atlas = half, self.pellets.atlas(half)
+        for food in (*(changed or ()), *(lifted ^ self._lifted)):
+            self._blocks.pop(block_of(food), None)
+        self._lifted = lifted
+
+    def _make(self, number: int) -> Block:
+        side, numbers, others = 2 * self._half, list[float](), []
+        for food in self._food.in_block(number):
+            if self._lifted and food in self._lifted:
+                continue
+            if food.radius == PELLET_RADIUS:
+                numbers += food.x, food.y, 0, food.hue * (side + 1), side, side, 1, 1, 0, 1
+            else:
+                others.append(food)
+        self._blocks[number] = block = Block(array("d", numbers), others)
+        return block
+
+
 class FoodLayer(PaintedItem):
-    def __init__(self, parent: QGraphicsItem, viewpoint: Viewpoint, pellets: Pellets) -> None:
+    def __init__(
+        self, parent: QGraphicsItem, viewpoint: Viewpoint, resting: RestingPellets
+    ) -> None:
         super().__init__(parent, EVERYWHERE, cached=False)
         self.view = QRectF()
-        self.shows_resting = True  # far out, the ground's tiles show it instead
-        self.pellets = pellets
-        self.lifted: set[int] = set()  # the `id` of each resting food that another layer shows
+        self.shows_resting = True  # far out, the ground shows it instead
+        self.pellets = resting.pellets
+        self.lifted: set[FoodState] = set()  # the resting food that another layer shows
+        self._resting = resting
         self._viewpoint = viewpoint
 
     def draw(self, painter: QPainter) -> None:
-        view, lifted = self.view + REACH, self.lifted
-        resting = resting_in(self._viewpoint.source.food, view) if self.shows_resting else []
-        if lifted:
-            resting = [food for food in resting if id(food) not in lifted]
-        self.pellets.draw(painter, chain(resting, self._flying(view)))
+        view = self.view + REACH
+        if self.shows_resting:
+            self._resting.draw(painter, view, self.lifted)
+        if self._viewpoint.frame.flying_food:
+            self.pellets.draw(painter, self._flying(view))
 
     def _flying(self, view: QRectF) -> Iterable[FoodState]:
         share, (left, top, right, bottom) = self._viewpoint.stepper.fraction, box_of(view)

@@ -1,49 +1,48 @@
 """Ground that is one picture, repeated. The picture is opaque, so it is only copied."""
 
 import math
+from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
+from PySide6.QtGui import QBrush, QColor, QPainter, QPixmap, QTransform
 
 from eatgrow.ui.field.colors import Scenery
+from eatgrow.ui.field.scenery.stamps import Stamper
 from eatgrow.ui.render import art
 
 # Each is `floor_NAME.svg`, and so faint on gray.
 TEXTURES = {"caustics": 0.5, "snow": 0.32, "soil": 0.25}
 PERIOD = 720  # units, across and down
 MASTER = 900  # pixels across; every size is stretched from the master
-SLACK = 4  # pixels by which a picture may be too large, so that a slow zoom seldom remakes it
+SLACK = 2.5  # pixels by which a picture may misfit, so that a slow zoom seldom remakes it
 
 
 class Texture:
     def __init__(self, scenery: Scenery) -> None:
         self._scenery = scenery
-        self._master: QPixmap | None = None
         self._picture = QPixmap()
 
-    def draw(self, painter: QPainter, device: QTransform, area: QRectF, sway: QPointF) -> None:
-        """The painter is in pixels, to which `device` maps the world."""
-        scale, dx, dy = device.m11(), int(device.dx()), int(device.dy())
-        picture, seen = (
-            self._fitted(math.ceil(PERIOD * scale)),
-            device.mapRect(area).toAlignedRect(),
-        )
-        area = area.translated(-sway)
-        for row in range(int(area.top() // PERIOD), int(area.bottom() // PERIOD) + 1):
-            for column in range(int(area.left() // PERIOD), int(area.right() // PERIOD) + 1):
-                x = math.floor((column * PERIOD + sway.x()) * scale) + dx
-                y = math.floor((row * PERIOD + sway.y()) * scale) + dy
-                part = picture.rect() & seen.translated(-x, -y)
-                if not part.isEmpty():
-                    painter.drawPixmap(part.translated(x, y).topLeft(), picture, part)
+    def draw(self, stamper: Stamper, area: QRectF, sway: QPointF) -> None:
+        """It is one fill, which is true at the area's middle and a few pixels out at its sides."""
+        painter, period = stamper.painter, PERIOD * stamper.scale
+        picture = self._master if stamper.stretches else self._fitted(period)
+        side = round(period) if stamper.stretches else picture.width()
+        seen = stamper.device.mapRect(area).toAlignedRect()
+        x, y = seen.center().x(), seen.center().y()
+        across = (x - stamper.dx - math.floor(sway.x() * stamper.scale)) / period % 1
+        down = (y - stamper.dy - math.floor(sway.y() * stamper.scale)) / period % 1
+        stretch, brush = side / picture.width(), QBrush(picture)
+        corner = x - round(across * side), y - round(down * side)
+        brush.setTransform(QTransform(stretch, 0, 0, stretch, *corner))
+        painter.fillRect(seen, brush)
 
-    def _fitted(self, pixels: int) -> QPixmap:
-        if not 0 <= self._picture.width() - pixels <= SLACK:
-            self._master = self._master or self._draw_master()
-            self._picture = self._master.scaled(pixels + SLACK // 2, pixels + SLACK // 2)
+    def _fitted(self, period: float) -> QPixmap:
+        if self._picture.isNull() or abs(self._picture.width() - period) > SLACK:
+            self._picture = self._master.scaled(math.ceil(period), math.ceil(period))
         return self._picture
 
-    def _draw_master(self) -> QPixmap:
+    @cached_property
+    def _master(self) -> QPixmap:
         scenery, master = self._scenery, QPixmap(MASTER, MASTER)
         master.fill(ground := QColor(scenery.ground))
         with QPainter(master) as painter:

@@ -7,7 +7,6 @@ then stretched until the draw queue makes it again. Where food changes, only tha
 import math
 from collections import defaultdict
 from dataclasses import dataclass
-from itertools import product
 
 from PySide6.QtCore import QPoint, QRect, QRectF
 from PySide6.QtGui import QPainter, QPixmap, QTransform
@@ -15,19 +14,19 @@ from PySide6.QtGui import QPainter, QPixmap, QTransform
 from eatgrow.client.resting_food import RestingFood
 from eatgrow.protocol.packed_food import BLOCK_SIDE
 from eatgrow.rules.arena.food import PELLET_RADIUS
-from eatgrow.ui.field.scenery.ground import Floor, box_of
+from eatgrow.ui.field.scenery.ground import Floor, box_of, grown
 from eatgrow.ui.field.scenery.pellets import Pellets, resting_in
 from eatgrow.ui.render.draw_queue import DrawQueue, Job
 from eatgrow.ui.render.items import centred
 from eatgrow.ui.render.sprites import use_pixels
 
-TILES_FROM = 64  # blocks of food in view; with fewer, drawing each pellet is steadier
+TILES_FROM = 96  # blocks of food in view; with fewer, drawing each pellet is faster
 USUAL_SIDE, MIN_SIDE, MAX_SIDE = 220, 120, 400  # pixels
 BLEED = 2  # pixels on each side, which hide the gap beside a tile that is a little too small
 AHEAD = 24  # pixels beyond the view in which tiles are made before they are needed
 MAX_AT_ONCE = 10  # Making this many tiles costs no more than a frame without any.
 TILE_SECONDS = 0.0004  # Making a tile takes about this long.
-MAX_MENDS = 60  # If more blocks change at once, as in a replay's seek, every tile is made again.
+MAX_MENDS = 30  # If more tiles change at once, as in a replay's seek, every one is made again.
 
 Square = tuple[int, int]  # a column and a row
 
@@ -38,8 +37,10 @@ def farness(view: QRectF) -> float:
 
 
 def squares_in(area: QRectF, side: float) -> list[Square]:
+    """They come row by row, which is the order that suits the screen's memory."""
     columns = range(int(area.left() // side), int(area.right() // side) + 1)
-    return list(product(columns, range(int(area.top() // side), int(area.bottom() // side) + 1)))
+    rows = range(int(area.top() // side), int(area.bottom() // side) + 1)
+    return [(column, row) for row in rows for column in columns]
 
 
 @dataclass(slots=True)
@@ -71,12 +72,17 @@ class Tiles:
         if not MIN_SIDE <= self._side * scale <= MAX_SIDE:
             self._side = round(USUAL_SIDE / scale)
             self.forget()
-        side, ahead = self._side, AHEAD / scale
-        pixels, shown = round(side * scale), squares_in(area, side)
-        wanted = squares_in(area.adjusted(-ahead, -ahead, ahead, ahead), side)
+        side, around = self._side, grown(area, AHEAD / scale)
+        pixels, shown, wanted = (
+            round(side * scale),
+            squares_in(area, side),
+            squares_in(around, side),
+        )
         self._keep_only(wanted)
-        self._mend(area.adjusted(-ahead, -ahead, ahead, ahead), scale)
-        self._queue.add(self, self._renew([*shown, *wanted], pixels, extent))
+        self._mend(around, scale)
+        tiles = self._tiles
+        if len(tiles) < len(wanted) or any(tile.pixels != pixels for tile in tiles.values()):
+            self._queue.add(self, self._renew([*shown, *wanted], pixels, extent))
         missing = [square for square in shown if square not in self._tiles]
         if len(missing) > MAX_AT_ONCE:
             return False
@@ -104,18 +110,18 @@ class Tiles:
         changed, self._revision = self._food.changed_since(self._revision), self._food.revision
         margin = self._side + self._food.largest
         left, top, right, bottom = box_of(area.adjusted(-margin, -margin, margin, margin))
-        spots: dict[Square, QRectF] = defaultdict(QRectF)  # one for each block
+        spots: dict[Square, QRectF] = defaultdict(QRectF)  # one for each tile
         for food in changed or ():
             if left < food.x < right and top < food.y < bottom:
                 across = 2 * (self._pellets.half_of(food.radius, scale) + 2 * BLEED) / scale
-                block = int(food.x // BLOCK_SIDE), int(food.y // BLOCK_SIDE)
-                spots[block] |= centred(food.x, food.y, across, across)
+                spot = centred(food.x, food.y, across, across)
+                for square in squares_in(spot, self._side):
+                    spots[square] |= spot
         if changed is None or len(spots) > MAX_MENDS:
             self._tiles = {}
-        for spot in spots.values():
-            for square in squares_in(spot, self._side):
-                if tile := self._tiles.get(square):
-                    self._paint(tile, square, spot)
+        for square, spot in spots.items():
+            if tile := self._tiles.get(square):
+                self._paint(tile, square, spot)
 
     def _renew(self, squares: list[Square], pixels: int, extent: float) -> Job:
         """Make the missing tiles in the order given, and then those that fit the zoom worst."""
@@ -125,8 +131,11 @@ class Tiles:
             return abs(tile.pixels - pixels) if tile else math.inf
 
         for square in sorted(filter(misfit, dict.fromkeys(squares)), key=misfit, reverse=True):
+            can_wait = misfit(square) < BLEED
             self._make(square, pixels, extent)
             yield TILE_SECONDS
+            if can_wait:  # The rest are still copied as they are, so one in a frame is enough.
+                return
 
     def _make(self, square: Square, pixels: int, extent: float) -> None:
         picture = QPixmap(pixels + 2 * BLEED, pixels + 2 * BLEED)
@@ -148,5 +157,4 @@ class Tiles:
             painter.setClipRect(clip)
             painter.setTransform(placed)
             self._floor.draw(painter, area, tile.extent)
-            foods = resting_in(self._food, area.adjusted(-reach, -reach, reach, reach))
-            self._pellets.draw(painter, foods)
+            self._pellets.draw(painter, resting_in(self._food, grown(area, reach)))
