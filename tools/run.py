@@ -114,6 +114,13 @@ COMMANDS = {
         platforms=("xcb",),
         programs=(*VIRTUAL_DESKTOP, "wine", "gcc-mingw-w64-x86-64-win32"),
     ),
+    "compile": Command(
+        "tools.packaging.native",
+        "compile the hot rules, so that large worlds play faster; needs a C compiler",
+        extras=("compile",),
+        compiles=True,
+        needs_qt=False,
+    ),
     "playtest": Command("tools.playtest", "measure the game with its autopilots"),
     "bench": Command(
         "tools.bench",
@@ -251,6 +258,19 @@ def prepare_environment(extras: tuple[str, ...]) -> None:
     stamp.write_text("\n".join({*installed, *extras}))
 
 
+def game_folder() -> Path:
+    """Return the folder of the compiled copy if there is one of this very game, or else its own."""
+    if not (ROOT / "build/compiled").is_dir():
+        return ROOT
+    from tools.packaging.native import copy_folder
+
+    copy = copy_folder()
+    if copy.is_dir():
+        return copy
+    say("the game has changed, so it plays uncompiled until you run `compile` again.")
+    return ROOT
+
+
 def main(arguments: list[str]) -> int:
     command = PLAY
     if arguments and arguments[0] in COMMANDS:
@@ -272,13 +292,15 @@ def main(arguments: list[str]) -> int:
     if command.compiles:
         optimise_environment()
     prepare_environment(command.extras)
-    if command not in (PLAY, SERVE):
-        os.chdir(ROOT)
     line = [str(PYTHON), "-m", *command.module.split(), *arguments]
+    if command in (PLAY, SERVE):
+        # The install's own note of the path will not do: Python 3.11 misreads an accent in it.
+        os.environ["PYTHONPATH"] = str(game_folder())
+        line.insert(1, "-P")  # or a game in the current folder would come first
+    else:
+        os.chdir(ROOT)
     if os.name != "nt":
         os.execv(PYTHON, line)
-    if command in (PLAY, SERVE):  # Python 3.11 misreads an accent in the install's note of the path
-        os.environ["PYTHONPATH"] = str(ROOT)
     signal.signal(signal.SIGINT, lambda *_: None)  # the child gets Ctrl+C too, and acts on it
     return subprocess.run(line).returncode
 

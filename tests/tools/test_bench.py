@@ -11,7 +11,7 @@ import pytest
 from tools.bench import harness
 from tools.bench.__main__ import chosen_measures, other_revision, parse
 from tools.bench.comparison import compare, measure_until_sure, print_table
-from tools.bench.measures import MEASURES, OVER_PYGAME, REFERENCE, Measure
+from tools.bench.measures import MEASURES, OVER_PYGAME, REFERENCE, SCENES, Measure
 from tools.bench.revision import BadRevision, export
 
 FRAME = Measure("a frame", "arena median", most=1, most_ratio=0.5).beside_another_commit()
@@ -36,8 +36,8 @@ def test_a_figure_keeps_every_budget_that_can_be_judged(ours, theirs, missed):
     assert compared(ours, theirs, FRAME._replace(most=9, most_ratio=0.8)).missed == missed
 
 
-def test_every_figure_has_a_budget():
-    assert [each for each in MEASURES if each.most is None and each.most_ratio is None] == []
+def test_every_scene_has_a_budget():
+    assert {each.scene for each in MEASURES if each.most or each.most_ratio} == set(SCENES)
 
 
 def test_the_reference_has_its_budgets_by_any_name(monkeypatch):

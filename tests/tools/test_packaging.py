@@ -1,3 +1,4 @@
+import json
 import re
 import shlex
 import shutil
@@ -66,6 +67,28 @@ def test_each_bundled_thing_brings_its_licence(bundle):
 def test_a_library_with_no_licence_stops_the_build(bundle, origin):
     with pytest.raises(licences.Unlicensed, match=r"libstray\.so"):
         bundle({"libstray.so": origin})
+
+
+def test_a_library_of_condas_python_brings_the_licence_of_its_package(
+    bundle, tmp_path, monkeypatch
+):
+    record = {"name": "openssl", "version": "3", "files": ["lib/libssl.so"]}
+    record["extracted_package_dir"] = str(tmp_path / "cache")
+    put(tmp_path / "conda/conda-meta/openssl.json", json.dumps(record).encode())
+    text = put(tmp_path / "cache/info/licenses/LICENSE.txt", b"Apache")
+    library = {"libssl.so": put(tmp_path / "conda/lib/libssl.so")}
+    python = licences.python()
+    monkeypatch.setattr(licences, "python", lambda: python)
+    monkeypatch.setattr(sys, "base_prefix", str(tmp_path / "conda"))
+    assert (bundle(library) / "openssl/LICENSE.txt").read_bytes() == b"Apache"
+    text.unlink()
+    with pytest.raises(licences.Unlicensed, match="libssl"):
+        bundle(library)
+
+
+def test_the_compiled_rules_bring_the_licence_of_their_runtime(bundle):
+    folder = bundle({"step.so": "${cwd}/eatgrow/step.so"})
+    assert "MIT" in (folder / "mypy/LICENSE").read_text(encoding="utf-8")
 
 
 def test_a_distribution_with_no_licence_stops_the_build(bundle, tmp_path, monkeypatch):

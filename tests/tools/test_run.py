@@ -1,9 +1,11 @@
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from tools import run
+from tools.packaging import native, optimised_python
 from tools.time_spent import worked_minutes
 
 
@@ -79,6 +81,40 @@ def test_a_server_asks_for_none_of_qts_libraries(monkeypatch, arguments, package
     with pytest.raises(SystemExit):
         run.main(arguments)
     assert asked == packages
+
+
+def test_a_compiled_copy_plays_only_while_it_matches_the_source(monkeypatch, tmp_path, capsys):
+    copy = tmp_path / "build/compiled/today"
+    monkeypatch.setattr(run, "ROOT", tmp_path)
+    monkeypatch.setattr(native, "copy_folder", lambda: copy)
+    assert run.game_folder() == tmp_path and not capsys.readouterr().err
+    copy.with_name("yesterday").mkdir(parents=True)
+    assert run.game_folder() == tmp_path and "`compile` again" in capsys.readouterr().err
+    copy.mkdir()
+    assert run.game_folder() == copy
+
+
+@pytest.mark.parametrize(
+    ("optimised", "micromamba", "programs"),
+    [
+        ({"venv"}, True, []),
+        ({"running"}, True, ["running"]),
+        (set(), True, ["micromamba", "python"]),
+        (set(), False, []),
+    ],
+)
+def test_the_environment_is_remade_only_for_a_better_python(
+    commands, monkeypatch, tmp_path, optimised, micromamba, programs
+):
+    monkeypatch.setattr(run, "VENV", tmp_path)
+    monkeypatch.setattr(run, "PYTHON", tmp_path / "venv")
+    monkeypatch.setattr(sys, "executable", "running")
+    monkeypatch.setattr(run.shutil, "which", lambda name: name if micromamba else None)
+    monkeypatch.setattr(optimised_python, "is_optimised", lambda python: python.name in optimised)
+    run.PYTHON.touch()
+    run.optimise_environment()
+    assert [Path(command[0]).name for command in commands] == programs
+    assert run.PYTHON.exists() == (not programs)
 
 
 def test_an_unknown_command_lists_the_known_ones(capsys):

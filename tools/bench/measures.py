@@ -63,6 +63,13 @@ MEASURES = (
     Measure("a dark frame at 4K", "dark_4k ratio", "lit frames", 1.2),
     Measure("a frame split four ways", "split ratio", "solo frames", 1.6),
     Measure("a step of Huge", "step_cost ratio", "steps of Arena", 12),
+    Measure("a bot among 3,000", "bots growth", "bots among 300", 1.6),
+    *(
+        Measure(f"a step of {count:,} bots, {when}", f"bots {when} {count}", "CPU ms")
+        for count in (30, 300, 3000)
+        for when in ("early", "late")
+    ),
+    Measure("one host steps in real time", "bots in real time", "bots", better="higher"),
     Measure("starting Huge: the worst frame", "huge_start worst", "ms", 100),
     Measure("starting Huge: until it runs", "huge_start wait", "s", 1),
     Measure("resizing: the worst frame", "resize worst", "ms", 50),

@@ -32,11 +32,13 @@ def export(repository: Path, revision: str, folder: Path) -> None:
 
 def compile_copy(source: Path, copy: Path) -> None:
     """Copy a tree, and compile its rules as its own packaging does, if it does."""
-    for package in ("eatgrow", "tools"):
-        shutil.copytree(source / package, copy / package)
-    compiler = source / "tools/packaging/native.py"
-    if compiler.exists() and subprocess.run([sys.executable, "-P", compiler, copy]).returncode:
-        raise BadRevision("the rules could not be compiled; --plain measures them as they are")
+    game = source / "eatgrow"
+    if (compiler := source / "tools/packaging/native.py").exists():
+        if subprocess.run([sys.executable, "-P", compiler], stdout=subprocess.DEVNULL).returncode:
+            raise BadRevision("the rules could not be compiled; --plain measures them as they are")
+        [game] = source.glob("build/compiled/*/eatgrow")
+    for package in (game, source / "tools"):
+        shutil.copytree(package, copy / package.name)
 
 
 def _git(repository: Path, *arguments: str) -> subprocess.CompletedProcess[bytes]:
