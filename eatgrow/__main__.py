@@ -31,7 +31,9 @@ def _play() -> int:
             alert(problem)
             return 1
         with _collector_paused():
-            from eatgrow.app import run  # This loads Qt, which is safe only after the check.
+            # These load Qt, which is safe only after the check.
+            from eatgrow import pyside  # noqa: F401
+            from eatgrow.app import run
 
         return run(parse_options())
     except KeyboardInterrupt:

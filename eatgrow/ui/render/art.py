@@ -6,7 +6,7 @@ from functools import cache
 from itertools import count, takewhile
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QFile, QRectF, QSize
+from PySide6.QtCore import QRectF, QResource, QSize
 from PySide6.QtGui import QColor, QPainter, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QGraphicsItem
@@ -85,7 +85,7 @@ def draw_groups(painter: QPainter, name: str, groups: Iterable[str]) -> None:
 
 @cache
 def exists(name: str) -> bool:
-    return QFile.exists(f":/art/{name}.svg")
+    return QResource(f":/art/{name}.svg").isValid()
 
 
 def app_icon() -> "QIcon":

@@ -185,7 +185,8 @@ class Director(QObject):
                 self._tick_cover(seconds)
             self._tick_still_world(seconds, covered)
         finally:  # Even if the screen fails, the message about it has to slide in.
-            stage.queue.work(self._budget(covered))
+            if seconds or stage.window.windowHandle().isExposed():  # The launch need not wait.
+                stage.queue.work(self._budget(covered))
             fading = self.cross_fade.showing
             if self.cross_fade.held and self.cross_fade not in stage.queue:
                 self.cross_fade.fade()

@@ -1,8 +1,7 @@
 """The base classes of all controls, which are real Qt widgets embedded in the scene."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Protocol, cast
+from typing import NamedTuple, Protocol, cast
 
 from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
@@ -25,8 +24,7 @@ BLEED = 12  # room around the box for a shadow and the spring back
 Action = Callable[[], object]
 
 
-@dataclass(frozen=True)
-class UiContext:
+class UiContext(NamedTuple):
     """What every control needs: the means to move, to click, and to put slow work off."""
 
     motion: Motion
