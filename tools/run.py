@@ -143,7 +143,7 @@ COMMANDS = {
         "play both ZIPs, a wheel and a git install",
         extras=(),
         platforms=("xcb",),
-        programs=(*VIRTUAL_DESKTOP, "git", "unzip", "libglib2.0-bin"),
+        programs=(*VIRTUAL_DESKTOP, *MESA, "git", "unzip", "libglib2.0-bin"),
     ),
     "resources": Command(
         "tools.assets.resources", "compile resources.qrc after a change to the assets"

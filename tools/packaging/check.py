@@ -12,6 +12,7 @@ from pathlib import Path
 from tools.checks.smoke import play_through
 from tools.packaging.extras import ADD_TO_MENU, ICONS, SERVICE
 from tools.packaging.online import host_and_join
+from tools.packaging.opengl import play_through_opengl
 from tools.packaging.picture import wear_a_photo
 from tools.packaging.project import GAME_ZIP, PROGRAM, SOURCE_ZIP
 
@@ -68,6 +69,8 @@ def check_game(place: Path) -> None:
     plugins = [path.name for path in folder.glob("**/imageformats/*")]
     require(plugins == ["libqjpeg.so"], "Qt's only image plugin is the one for JPEG")
     wear_a_photo([str(folder / PROGRAM)], cwd=folder, env={"PATH": str(nothing)})
+    play_through_opengl([str(folder / PROGRAM)], cwd=folder, env={"PATH": str(nothing)})
+    require(any(folder.glob("eatgrow/*__mypyc*")), "the hot rules are compiled")
     # Four players need a pad, and the refusal gives the cause: none plugged in, or SDL not loading.
     party = [str(folder / PROGRAM), "--mode=arena", "--players=4", f"--data-dir={place / 'data'}"]
     offscreen = os.environ | {"QT_QPA_PLATFORM": "offscreen", **NO_REAL_PADS}
