@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QGraphicsItem
 from eatgrow.rules.geometry import Circle
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.scenery.ground import fill_between
+from eatgrow.ui.render.fragments import uses_opengl
 from eatgrow.ui.render.items import EVERYWHERE, PaintedItem, centred, square
 from eatgrow.ui.render.sprites import blank, sprite_of, use_pixels
 
@@ -111,6 +112,9 @@ class Darkness(PaintedItem):
         painter.translate(corner)
         around = device.mapRect(self._view.adjusted(-9, -9, 9, 9)).translated(-corner)
         fill_between(painter, around, QRectF(0, 0, width, width), dark)
+        if uses_opengl(painter):  # It stretches the whole fade for nothing.
+            painter.drawPixmap(0, 0, width, width, self._fade)
+            return
         ends, rims = _bands(width)
         for end in ends:
             painter.fillRect(end, dark)

@@ -114,6 +114,21 @@ def test_blocks_of_pellets_follow_what_is_lifted_eaten_grown_and_replaced():
         assert len(pictures) == 1 or pictures[-1] != pictures[-2]
 
 
+def test_only_the_blocks_near_the_view_are_kept_and_none_in_view_is_made_twice(monkeypatch):
+    meadow, made = Meadow(), []
+    in_block = meadow.food.in_block
+    monkeypatch.setattr(meadow.food, "in_block", lambda n: made.append(n) or in_block(n))
+
+    def blocks_made_for(corner):
+        made.clear()
+        painted(meadow.resting.draw, 0.02, corner)
+        return len(made)
+
+    here, away = QPointF(0, 0), QPointF(30_000, 0)
+    assert [blocks_made_for(each) > 800 for each in (here, away, here)] == [True] * 3
+    assert blocks_made_for(here) == 0
+
+
 def test_a_textured_ground_scrolls_without_a_jump_even_when_its_picture_misfits():
     floor = Floor(SCENERIES["scale garden"])
 

@@ -13,18 +13,14 @@ from eatgrow.profile.data import Profile
 from eatgrow.protocol.bodies import FoodState
 from eatgrow.protocol.packed_food import pack_food
 from eatgrow.protocol.update import FoodChange
-from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.geometry import Circle, clamp
-from eatgrow.ui.field.bodies.beasts import BeastItem
-from eatgrow.ui.field.colors import DARKNESS, Palette
+from eatgrow.ui.field.colors import DARKNESS
 from eatgrow.ui.field.darkness import CLEAR, Darkness
 from eatgrow.ui.field.scenery.ground import Floor
 from eatgrow.ui.field.scenery.pellets import REACH, Pellets, resting_in
 from eatgrow.ui.field.scenery.tiles import Tiles
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.render.draw_queue import BUDGET_IN_PLAY, DrawQueue
-from eatgrow.ui.render.items import Group
-from eatgrow.ui.render.poses import PoseCache
 from eatgrow.ui.render.sprites import SpriteCache
 
 SIDE, SCALE = 6000, 0.25
@@ -108,51 +104,6 @@ def test_what_every_frame_needs_is_drawn_once_however_large_it_is(qapp):
             sprites.reduced(key, 300, 1, drawn.append)
         qapp.processEvents()
     assert len(drawn) == 5
-
-
-@pytest.mark.parametrize(("queued", "frames_behind"), [(True, 4), (False, 0)])
-def test_a_large_pose_is_drawn_a_layer_a_frame_while_the_last_stands_in(
-    qapp, queued, frames_behind
-):
-    def layers(*colors):
-        return [lambda p, c=c: p.fillRect(QRectF(-1, -1, 2, 2), QColor(c)) for c in colors]
-
-    def shown(*colors):
-        queue.work(BUDGET_IN_PLAY)
-        picture = QImage(400, 400, QImage.Format.Format_RGB32)
-        with QPainter(picture) as painter:
-            painter.translate(200, 200)
-            painter.scale(200, 200)
-            poses.draw(painter, colors, lambda: layers(*colors), QRectF(-1, -1, 2, 2))
-        return picture.pixelColor(200, 200).name()
-
-    queue = DrawQueue(lambda: 0)
-    poses = PoseCache(Group(), SpriteCache(), 1, queue if queued else None)
-    assert shown("black", "red") == "#ff0000"  # with nothing to stand in, it is drawn at once
-    seen = [shown("black", "white", "blue") for _ in range(5)]
-    assert seen == ["#ff0000"] * frames_behind + ["#0000ff"] * (5 - frames_behind)
-    flurry = [shown("black", "white", color) for color in ("lime", "cyan") * 7]
-    assert flurry[-2:] == ["#00ff00", "#00ffff"]
-
-
-@pytest.mark.parametrize(("threat", "at_once"), [(Threat.NEUTRAL, False), (Threat.DANGER, True)])
-def test_a_beast_shows_a_new_cue_at_once_and_a_new_face_soon_even_in_a_pause(
-    arena, threat, at_once
-):
-    def pictures(queue):
-        beast = BeastItem(arena.screen, "kraken", Palette(), SpriteCache(), queue)
-        beast.setPos(200, 400)
-        arena.picture()
-        beast.threat, beast.face = threat, "angry"
-        first = arena.picture()
-        arena.wait(0.15)
-        later = arena.picture()
-        beast.hide()
-        return [each.copy(0, 200, 400, 400) for each in (first, later)]
-
-    arena.key(Qt.Key.Key_Escape)
-    (wanted, _), (first, later) = pictures(None), pictures(arena.stage.queue)
-    assert (first == wanted, later == wanted) == (at_once, True)
 
 
 def test_mines_stretch_on_a_zoom_until_the_queue_has_drawn_them_again(arena):

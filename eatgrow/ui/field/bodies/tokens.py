@@ -20,7 +20,7 @@ from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render import art
 from eatgrow.ui.render.draw_queue import Job
 from eatgrow.ui.render.items import Group, centred
-from eatgrow.ui.render.sprites import SpriteCache, SpriteItem, stepped
+from eatgrow.ui.render.sprites import SHARP, SMOOTH, SpriteCache, SpriteItem, stepped
 from eatgrow.ui.widgets.labels import Vector
 
 MAX_MARGIN = 900  # world units around the view
@@ -36,6 +36,12 @@ class MineSprite(SpriteItem):
         self.fitted: ScreenScale | None = None  # Its sprite was drawn for this scale.
         self._radius, self._percent = mine.radius, mine.percent
         self._palette = palette
+        self._is_stretched = False
+
+    def setScale(self, scale: float) -> None:
+        """It is smoothed while it pops up or shrinks away."""
+        super().setScale(scale)
+        self.setTransformationMode(SMOOTH if scale != 1 or self._is_stretched else SHARP)
 
     def fit(self, on_screen: ScreenScale, sprites: SpriteCache, may_draw: bool) -> bool:
         """Return whether it drew a new sprite. Unless it `may_draw`, it stretches its old one."""
@@ -46,7 +52,8 @@ class MineSprite(SpriteItem):
         )
         half = 2 * stepped(reach * on_screen.pixels / 2)
         new = sprites.find(key, half) is None
-        if new and self.sprite is not None and not may_draw:
+        self._is_stretched = new and self.sprite is not None and not may_draw
+        if self.sprite is not None and self._is_stretched:
             width = 2 * reach_of(self._radius, self.label_scale) * on_screen.pixels
             stretch = width / self.sprite.width()
             self.show_sprite(self.sprite, on_screen.pixel_ratio, stretch)

@@ -10,6 +10,7 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from eatgrow.rules.geometry import clamp
 from eatgrow.ui.field.scenery.stamps import ANTIALIASING, SMOOTH
 from eatgrow.ui.render.fragments import draw_fragments
 from eatgrow.ui.render.items import NO_PEN, centred
@@ -18,6 +19,7 @@ from eatgrow.ui.render.sprites import SpriteCache, stretched_scale
 POOL, DASH = "#33ffc400", "#f5a300"
 RADIUS = 100  # The lengths below are in these units.
 DASHES, DASH_LENGTH, DASH_WIDTH = 48, 9.1, 2.4
+FINEST = 32  # pixels to a unit in the sprite of a dash
 DASH_BOX = centred(0, 0, DASH_WIDTH + 1.6, DASH_LENGTH + DASH_WIDTH + 1.6)
 
 
@@ -29,7 +31,7 @@ def draw_feast(painter: QPainter, radius: float, sprites: SpriteCache) -> None:
     painter.setPen(NO_PEN)
     painter.setBrush(QColor(POOL))
     painter.drawEllipse(QPointF(), RADIUS, RADIUS)
-    scale = stretched_scale(max(1, painter.deviceTransform().m11()))
+    scale = stretched_scale(clamp(painter.deviceTransform().m11(), 1, FINEST))
     dash = sprites.part("dash", DASH_BOX, scale, _draw_dash)
     draw_fragments(painter, _dashes(dash.width(), dash.height()), dash)
 

@@ -10,7 +10,7 @@ from PySide6.QtCore import QMarginsF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.client.resting_food import MAX_UNPACKED_BLOCKS, RestingFood, block_of, blocks_in
+from eatgrow.client.resting_food import RestingFood, block_of, blocks_in
 from eatgrow.protocol.bodies import FoodState
 from eatgrow.rules.arena.food import PELLET_RADIUS
 from eatgrow.rules.ranges import HUES
@@ -28,6 +28,7 @@ ART_SWELL = 2.3  # a pellet with a picture is shown larger, or it could not be m
 REACH = QMarginsF(40, 40, 40, 40)  # Food can show while its centre is outside the view.
 # Qt rounds each place to the nearest pixel. This makes it round down, and keeps it clear of ties.
 ROUND_DOWN = -0.49
+SPARE_BLOCKS = 40  # So many may be kept that are out of view.
 BLOCKS_IN_A_CALL = 32  # A longer array would need fresh memory from the system in every frame.
 BLURS = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
@@ -116,7 +117,10 @@ class RestingPellets:
         to_world, device = painter.transform(), use_pixels(painter)
         scale = device.m11()
         self._drop_stale_blocks(self.pellets.half_of(PELLET_RADIUS, scale), frozenset(lifted))
-        blocks = [self._blocks.get(each) or self._make(each) for each in blocks_in(*box_of(area))]
+        numbers = blocks_in(*box_of(area))
+        blocks = [self._blocks.get(number) or self._make(number) for number in numbers]
+        if len(self._blocks) > len(blocks) + SPARE_BLOCKS:
+            self._blocks = dict(zip(numbers, blocks, strict=True))
         dx, dy = int(device.dx()), int(device.dy())
         painter.setRenderHints(BLURS, False)
         painter.setTransform(QTransform(scale, 0, 0, scale, dx + ROUND_DOWN, dy + ROUND_DOWN), True)
@@ -135,7 +139,7 @@ class RestingPellets:
 
     def _drop_stale_blocks(self, half: int, lifted: frozenset[FoodState]) -> None:
         changed, self._revision = self._food.changed_since(self._revision), self._food.revision
-        if changed is None or half != self._half or len(self._blocks) > MAX_UNPACKED_BLOCKS:
+        if changed is None or half != self._half:
             self._blocks.clear()
         if half != self._half:
             self._half, self._atlas = half, self.pellets.atlas(half)

@@ -14,7 +14,9 @@ from eatgrow.ui.field.scenery.designs import DESIGNS
 from eatgrow.ui.field.scenery.ground import Floor
 from eatgrow.ui.field.scenery.layers import Design
 from eatgrow.ui.field.scenery.rows import FLIES_FROM
-from eatgrow.ui.render.items import Drawing, rounded
+from eatgrow.ui.render.items import rounded
+from eatgrow.ui.render.layered_drawing import LayeredDrawing
+from eatgrow.ui.render.sprites import Draw
 
 LAND = 128  # world units of the border that a swatch shows
 FRAME = 6
@@ -32,12 +34,10 @@ def draw_swatch(painter: QPainter, scenery: Scenery, box: QRectF, zoom: float) -
 def add_swatch(
     parent: QGraphicsItem, scenery: Scenery, box: QRectF, zoom: float, land: QMarginsF = CORNER
 ) -> None:
-    """A popup prepares one item in each step, so each slow part is an item of its own."""
-    framed = box.adjusted(-FRAME, -FRAME, FRAME, FRAME)
-    Drawing(parent, framed, lambda painter: _draw_floor(painter, scenery, box, zoom))
-    for part in _parts_of(DESIGNS[scenery.name]):
-        draw = partial(_draw_border, scenery=scenery, box=box, zoom=zoom, land=land, part=part)
-        Drawing(parent, framed, draw)
+    layers: list[Draw] = [partial(_draw_floor, scenery=scenery, box=box, zoom=zoom)]
+    for part in parts_of(DESIGNS[scenery.name], LAND):
+        layers += [partial(_draw_border, scenery=scenery, box=box, zoom=zoom, land=land, part=part)]
+    LayeredDrawing(parent, box.adjusted(-FRAME, -FRAME, FRAME, FRAME), layers)
 
 
 @contextmanager
@@ -69,8 +69,8 @@ def _draw_border(
     painter.strokePath(rounded(box, FRAME), QPen(QColor(scenery.border), FRAME))
 
 
-def _parts_of(design: Design) -> list[Design]:
-    """Returns the bands, and then each row that shows in a swatch, from the back to the front."""
-    rows = [row for row in design.rows if row.depth - row.radius - row.scatter < LAND]
+def parts_of(design: Design, land: float) -> list[Design]:
+    """Returns the bands, and then each row that shows in so much land, from back to front."""
+    rows = [row for row in design.rows if row.depth - row.radius - row.scatter < land]
     rows.sort(key=lambda row: (row.sway >= FLIES_FROM, -row.depth))
     return [Design(design.bands, ()), *(Design((), (row,)) for row in rows)]
