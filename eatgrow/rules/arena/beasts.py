@@ -82,7 +82,7 @@ class Hazard(Circle):
     def end(self) -> Point:
         return Point(self.end_x, self.end_y)
 
-    def clearance(self, cell: Circle) -> float:
+    def clearance(self, cell: HasRadius) -> float:
         """Returns the room that a cell has to spare, which is negative if it would be hit."""
         x, y = cell.x, cell.y
         nearest = passing_distance(self.x - x, self.y - y, self.end_x - x, self.end_y - y)

@@ -56,10 +56,10 @@ def _apply_controls(world: World, contestant: Contestant, controls: Controls) ->
 
 def _move(world: World) -> None:
     now, bounds, rate, move = world.age, world.bounds, ARENA.rate, world.move
-    dazed_after = max(0, now - mines.DAZE)
+    dazed_after = now - mines.DAZE
     for contestant in world.contestants:
-        hit = contestant.mined_at or 0
-        dazed = hit > dazed_after and mines.is_slowed(contestant, now, bounds)
+        hit = contestant.mined_at
+        dazed = hit and hit > dazed_after and mines.is_slowed(contestant, now, bounds)
         haste = mines.DAZED_PACE if dazed else contestant.haste
         if move is None:
             movement.move(contestant, bounds, haste)

@@ -133,7 +133,7 @@ def test_no_easy_rival_heads_onto_a_mine_in_front_of_it(personality, angle, seed
     add_mine(world, 3000 + 150 * math.cos(angle), 3000 + 150 * math.sin(angle))
     run(world, 1)
     mind = BotMind(PERSONALITY_OF[personality], SKILLS["easy"], Random(seed))
-    mind.course = angle
+    mind.memory.course = angle
     course = mind.think(Sight(world, world.player)).course
     assert abs(math.remainder(course - angle, math.tau)) > math.asin(72 / 150)
 
