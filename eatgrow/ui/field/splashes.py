@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QTransform
 
 from eatgrow.ui.field import colors
-from eatgrow.ui.field.bodies.flat_fill import fill_smoothly
+from eatgrow.ui.field.bodies.flat_fill import fill_smoothly, path_of
 from eatgrow.ui.render.effects import Effect, RoundEffect
 from eatgrow.ui.render.items import EVERYWHERE, square
 from eatgrow.ui.render.shapes import shape, spikes
@@ -29,7 +29,7 @@ def ease_out(progress: float) -> float:
     return 1 - (1 - progress) ** 3
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=192)
 def sparkle(half: int, color: str, outline: float = 0.14) -> QPixmap:
     """Returns the sprite of a star that reaches so many pixels from its centre."""
 
@@ -145,24 +145,34 @@ class Blast(RoundEffect):
         self.update()
 
     def draw(self, painter: QPainter) -> None:
-        reach, smoke = self.box.right(), QColor(SMOKE).lighter(round(100 + 60 * self.progress))
+        smoke = QColor(SMOKE).lighter(round(100 + 60 * self.progress))
         smoke.setAlphaF(1 - self.progress**2)
-        cloud = QPainterPath()
-        cloud.setFillRule(Qt.FillRule.WindingFill)
-        for puff in range(self.PUFFS):
-            far = reach * (0.75, 0.55, 0.66)[puff % 3] * ease_out(self.progress)
-            size = reach * (0.24, 0.32)[puff % 2] * ease_out(self.progress)
-            cloud.addEllipse(point(cmath.rect(far, puff * math.tau / self.PUFFS)), size, size)
-        painter.fillPath(cloud, smoke)
-        painter.setPen(Qt.PenStyle.NoPen)
+        painter.save()
+        painter.scale(size := self.box.right() * ease_out(self.progress), size)
+        painter.fillPath(self._cloud(), smoke)
+        painter.restore()
         if (fire := self.progress / self.FIRE) < 1:
-            size = reach * math.sin(math.pi * (0.2 + 0.8 * fire))
+            size = self.box.right() * math.sin(math.pi * (0.2 + 0.8 * fire))
             painter.scale(size, size)
             for color in (self._color, QColor(colors.FLARE), QColor(colors.FLARE_CORE)):
-                painter.setBrush(color)
-                painter.drawPolygon(spikes(9, 0.55, 1))
+                fill_smoothly(painter, self._flame(), color)
                 painter.scale(0.7, 0.7)
                 painter.rotate(17)
+
+    @classmethod
+    @cache
+    def _cloud(cls) -> QPainterPath:
+        cloud = QPainterPath()
+        cloud.setFillRule(Qt.FillRule.WindingFill)
+        for puff in range(cls.PUFFS):
+            far, size = (0.75, 0.55, 0.66)[puff % 3], (0.24, 0.32)[puff % 2]
+            cloud.addEllipse(point(cmath.rect(far, puff * math.tau / cls.PUFFS)), size, size)
+        return cloud
+
+    @staticmethod
+    @cache
+    def _flame() -> QPainterPath:
+        return path_of([spikes(9, 0.55, 1)])
 
 
 class Strand(Effect):

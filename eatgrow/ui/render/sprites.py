@@ -48,6 +48,11 @@ def stretched_scale(pixels: float) -> float:
     return math.exp2(math.ceil(2 * math.log2(pixels)) / 2)
 
 
+def texture_scale(pixels: float) -> float:
+    """Round to one scale for each doubling, as OpenGL stretches for free but must upload each."""
+    return math.exp2(math.ceil(math.log2(pixels) - 0.25))
+
+
 def sprite_of(half: int, scale: float, draw: Draw) -> QPixmap:
     """Draw a new sprite, with the origin in its middle and `scale` pixels to a unit."""
     return drawn_on(blank(2 * half, 2 * half), scale, draw)

@@ -19,7 +19,7 @@ from eatgrow.ui.field.bodies.cell_pictures import CellPictures
 from eatgrow.ui.field.bodies.cells import CellPainter
 from eatgrow.ui.render.items import PaintedItem, centred
 from eatgrow.ui.render.kept_picture import Art, KeptPicture, ink_box
-from eatgrow.ui.render.sprites import SpriteCache, stretched_scale, use_pixels
+from eatgrow.ui.render.sprites import SpriteCache, stretched_scale, texture_scale, use_pixels
 
 BOX = centred(0, 0, 2 * cells.ADORNED_REACH, 2 * cells.ADORNED_REACH)
 GLOW_BOX = centred(0, 0, 2 * cells.REACH, 2 * cells.REACH)
@@ -152,5 +152,6 @@ class CellFigure(PaintedItem):
         if afresh:
             art.draw(painter)
         else:
-            sprite = sprites.part(art.key, art.box, stretched_scale(self.pixels), art.draw)
+            scale = texture_scale(self.pixels) if opengl else stretched_scale(self.pixels)
+            sprite = sprites.part(art.key, art.box, scale, art.draw)
             painter.drawPixmap(art.box, sprite, QRectF(sprite.rect()))

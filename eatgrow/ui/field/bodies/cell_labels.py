@@ -6,11 +6,12 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.rules.geometry import clamp
 from eatgrow.ui.field.bodies import cells
+from eatgrow.ui.field.bodies.cell_pictures import CellPictures
 from eatgrow.ui.field.bodies.cells import UNIT
 from eatgrow.ui.field.bodies.jelly import AT_REST, Matrix
 from eatgrow.ui.field.bodies.signs import Sign
 from eatgrow.ui.field.camera import ScreenScale
-from eatgrow.ui.render.sprites import SpriteCache, SpriteItem, stepped
+from eatgrow.ui.render.sprites import SpriteItem, stepped, texture_scale
 from eatgrow.ui.render.theme import TextStyle
 
 NAME_SIZES = ((130, 26), (60, 21), (0, 16))  # the size of the letters, from each radius upwards
@@ -65,18 +66,20 @@ class NameTag(SpriteItem):
 
 
 class HeadSign(SpriteItem):
-    def __init__(self, cell: QGraphicsItem, sprites: SpriteCache) -> None:
+    def __init__(self, cell: QGraphicsItem, pictures: CellPictures) -> None:
         super().__init__(cell)
         self.setZValue(1)
-        self._sprites = sprites
+        self._pictures = pictures
         self._lift = 0.0
 
     def fit(self, sign: Sign, radius: float, on_screen: ScreenScale) -> None:
         size = radius * on_screen.units / UNIT
         scale, reach = min(max(size, SMALLEST_SIGN), LARGEST_SIGN), cells.SIGN_BOX.right()
-        half = stepped(reach * scale * on_screen.pixels / on_screen.units)
-        sprite = self._sprites.reduced(sign, half, reach, partial(cells.draw_sign, sign))
-        self.show_sprite(sprite, on_screen.pixel_ratio)
+        half = drawn = stepped(reach * scale * on_screen.pixels / on_screen.units)
+        if self._pictures.opengl:
+            drawn = round(texture_scale(half))
+        sprite = self._pictures.faces.reduced(sign, drawn, reach, partial(cells.draw_sign, sign))
+        self.show_sprite(sprite, on_screen.pixel_ratio, stretch=half / drawn)
         self._lift = (cells.SIGN_HEIGHT - UNIT) * scale / size
         self.ride(AT_REST)
 

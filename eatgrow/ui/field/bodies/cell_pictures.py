@@ -8,7 +8,7 @@ from eatgrow.ui.render.sprites import SpriteCache
 
 # These are areas in square interface units. Faces have a cache of their own, because a zoom would
 # push them out with bodies of every size.
-BODY_SPRITES = FACE_SPRITES = 170_000
+SPRITES, TEXTURES = 170_000, 400_000
 REDRAWN_IN_A_SECOND = 60 * 200**2
 OVERHEAD = 70**2  # Each redraw counts for this much more than its area.
 MAX_MISFIT, LEAST_MISFIT = 1.4, 1.8  # interface units, and pixels
@@ -29,8 +29,8 @@ class CellPictures:
         fineness = on_screen.pixels / on_screen.units
         self.opengl, self._density = opengl, fineness**2
         self.max_misfit = max(LEAST_MISFIT, MAX_MISFIT * fineness)
-        self.bodies.generation = BODY_SPRITES * self._density
-        self.faces.generation = FACE_SPRITES * self._density
+        area = TEXTURES if opengl else SPRITES
+        self.bodies.generation = self.faces.generation = area * self._density
 
     def redraw_soon(self, cell: object, redraw: Redraw, area: float) -> None:
         """The area is in pixels. A cell that is waiting already keeps its place."""

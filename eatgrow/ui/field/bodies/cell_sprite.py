@@ -20,7 +20,7 @@ from eatgrow.ui.field.bodies.cell_pictures import CellPictures
 from eatgrow.ui.field.bodies.cells import UNIT
 from eatgrow.ui.field.bodies.jelly import Matrix
 from eatgrow.ui.render.kept_picture import Art, picture_under
-from eatgrow.ui.render.sprites import SMOOTH, SpriteItem, stretched_scale
+from eatgrow.ui.render.sprites import SMOOTH, SpriteItem, texture_scale
 
 GROSS_MISFIT = 0.3  # of its radius; such a picture cannot wait for its turn
 AREA_SIDE = 2.4  # times its radius, for the cost of a picture
@@ -132,7 +132,7 @@ class CellSprite(SpriteItem):
     def _stretch(self, figure: CellFigure, shape: Sequence[float], pixel_ratio: float) -> None:
         """The face lies on the round sprite, and is stretched with it."""
         self._pictures.cancel(self)
-        self._shape, self._passing, self._face_size = shape, False, stretched_scale(figure.pixels)
+        self._shape, self._passing, self._face_size = shape, False, texture_scale(figure.pixels)
         key, box, draw = figure.body
         sprite = self._pictures.bodies.part(key, box, self._face_size, draw)
         across, down = sprite.width() / box.width(), sprite.height() / box.height()

@@ -223,7 +223,7 @@ class FieldCell(QGraphicsRectItem):
             delete(self.name_tag)
             self.name_tag = None
         if self.look.sign:
-            self._sign = self._sign or HeadSign(self, self._pictures.bodies)
+            self._sign = self._sign or HeadSign(self, self._pictures)
             self._sign.fit(self.look.sign, self.radius, on_screen)
         elif self._sign:
             delete(self._sign)

@@ -3,7 +3,6 @@
 import cmath
 import math
 from dataclasses import dataclass
-from typing import Any
 
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
@@ -71,8 +70,7 @@ class Morsels(PaintedItem):
 
     def tick(self, seconds: float, pulls: bool) -> None:
         self.shown = []
-        self._lifted: set[Any] = set()
-        self.food.lifted = self._lifted
+        self.food.lifted = set()
         if pulls and self.food.shows_resting:
             own = [item for item in self._cells.items.values() if item.own and not item.tiny]
             for item in own:
@@ -106,12 +104,12 @@ class Morsels(PaintedItem):
             x - reach, y - reach, x + reach, y + reach
         ):
             way = complex(food.x, food.y) - centre
-            if (gap := abs(way) - radius) >= PULL_REACH or food in self._lifted:
+            if (gap := abs(way) - radius) >= PULL_REACH or food in self.food.lifted:
                 continue
             if gap > 0:
                 share = gap / PULL_REACH
                 way *= (radius + gap * share * share * (3 - 2 * share)) / abs(way)
-            self._lifted.add(food)
+            self.food.lifted.add(food)
             self._show(centre + way, food.radius, food.hue)
             if gap < 0.6 * PULL_REACH:
                 item.mood.nibble()
