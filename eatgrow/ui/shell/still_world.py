@@ -1,4 +1,4 @@
-"""A picture that stands in for a stopped world while something moves over it.
+"""A picture that stands in for a world while a popup has stopped it.
 
 Otherwise every frame of a popup's slide, and every press of its buttons, would paint the world.
 """
@@ -11,7 +11,7 @@ from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.render.items import PaintedItem, unseen
 from eatgrow.ui.stage import Screen, Stage
 
-LINGER_SECONDS = 1.5  # after the last movement; then its memory is freed
+REST_SECONDS = 0.3
 
 
 class StillWorld(PaintedItem):
@@ -23,20 +23,24 @@ class StillWorld(PaintedItem):
         self._screen: Screen | None = None  # It is transparent while its picture shows.
         self._picture = QPixmap()
         self._popup, self._settings = ChangeDetector(), ChangeDetector()
-        self._seconds_left = 0.0
+        self._rested = 0.0
+        self._may_be_rough = False  # The draw queue had yet to sharpen some of the world.
 
     def follow(self, screen: Screen, seconds: float, overlays: list[QGraphicsItem]) -> None:
         """Call this in each frame in which a popup has stopped the screen's world."""
-        stage, popups = self._stage, self._stage.popups
-        # A frame that opens a popup or rebuilds the world is full already.
-        opened = self._popup.changed(id(popups.current))
-        rebuilt = self._settings.changed(stage.view_settings)
-        moving = stage.motion.busy or not popups.settled
-        self._seconds_left = LINGER_SECONDS if moving else self._seconds_left - seconds
-        if rebuilt or self._seconds_left <= 0:
+        stage = self._stage
+        opened = self._popup.changed(id(stage.popups.current))
+        self._rested = 0 if stage.motion.busy or stage.queue.busy else self._rested + seconds
+        if self._settings.changed(stage.view_settings):
             self.end()
-        elif moving and not (self._screen or opened):
+        elif not self._screen:
+            if not opened:  # A frame that opens a popup is full already.
+                self.take_picture(screen, overlays)
+                self._may_be_rough = True
+        elif self._may_be_rough and self._rested >= REST_SECONDS:
+            self.end()
             self.take_picture(screen, overlays)
+            self._may_be_rough = False
 
     def take_picture(self, screen: Screen, overlays: list[QGraphicsItem]) -> None:
         window = self._stage.window
