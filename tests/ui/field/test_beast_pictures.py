@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.ui.field.bodies.beast_glow import FACES, PARTS, Outline, outline_of
+from eatgrow.ui.field.bodies.beast_stamp import Stamp
 from eatgrow.ui.field.bodies.beasts import BeastItem, leaning
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render.draw_queue import BUDGET_IN_PLAY, DrawQueue
@@ -104,6 +105,23 @@ def test_neither_the_clip_nor_the_box_of_a_part_cuts_off_any_ink(qapp, kind, bos
     for group in PARTS:
         inside = outline.hull & rounded(outline.box_of(group), 0)
         assert not ink_outside(inside, partial(outline.draw_part, group=group))
+
+
+def test_a_stamp_is_drawn_again_only_for_a_new_key_or_a_size_that_would_show(qapp):
+    def shown(color, scale):
+        def draw(painter):
+            painter.fillRect(BOX, QColor(color))
+            drawn.append(color)
+            return True
+
+        picture = picture_of(lambda painter: stamp.draw(painter, color, BOX, draw), scale)
+        row = [picture.pixelColor(x, 200) for x in range(200, 400)]
+        return row[0].name(), sum(each.alpha() > 0 for each in row)
+
+    stamp, drawn = Stamp(), []
+    for step in range(20):
+        assert shown("red", 100 + step / 2) == ("#ff0000", pytest.approx(100 + step / 2, abs=2.5))
+    assert len(drawn) < 7 and shown("blue", 110)[0] == "#0000ff"
 
 
 @pytest.mark.parametrize(("stretch", "angle"), [(-0.2, 0), (-0.2, 0.7), (0.16, 4)])

@@ -99,8 +99,8 @@ class BeastItem(PaintedItem):
         self._palette, self._queue = palette, queue
         # A portrait has no queue, and no room for rays.
         self._shines = queue is not None and isinstance(CREATURES.get(kind), Rarity)
-        self._stamp = Stamp(ink := self._outline.ink)
-        self._swims = kind in SWIMMERS
+        self._stamp = Stamp()
+        self._swims, ink = kind in SWIMMERS, self._outline.ink
         self.poses = PoseCache(self, sprites, max(ink.width(), ink.height()) / 2, queue)
 
     @property
@@ -145,7 +145,7 @@ class BeastItem(PaintedItem):
         if self._shines:
             self._draw_rays(painter)
         if self.poses.half > SMALL and self._queue and is_raster(painter):
-            self._stamp.draw(painter, key, partial(self._draw_inked, key, pose))
+            self._stamp.draw(painter, key, self._outline.ink, partial(self._draw_inked, key, pose))
         else:
             self.poses.draw(painter, key, partial(self._parts, pose))
         if self._blow and self.flash:

@@ -1,7 +1,7 @@
 """What the drawing of every part is made of: pictures, arrows and shapes."""
 
 import math
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -12,7 +12,8 @@ from eatgrow.protocol.bodies import BeastState
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.beast_signs import POINTER_REACH, pointer_shapes
-from eatgrow.ui.field.bodies.flat_fill import fill_roughly, fill_smoothly
+from eatgrow.ui.field.bodies.beast_stamp import Stamp
+from eatgrow.ui.field.bodies.flat_fill import fill_roughly, fill_smoothly, is_raster
 from eatgrow.ui.field.boss_parts.lines import Shapes
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.field.viewpoint import Viewpoint
@@ -42,8 +43,10 @@ class Sight(NamedTuple):
 
 
 class Brush:
-    def __init__(self, painter: QPainter, palette: Palette, sprites: SpriteCache) -> None:
-        self.painter, self._sprites = painter, sprites
+    def __init__(
+        self, painter: QPainter, palette: Palette, sprites: SpriteCache, stamp: Stamp
+    ) -> None:
+        self.painter, self._palette, self._sprites, self._stamp = painter, palette, sprites, stamp
         self.green, self.red, self._arrow = _signals(palette)
 
     def picture(self, name: str, place: QPointF, radius: float, angle: float = 0) -> None:
@@ -76,6 +79,23 @@ class Brush:
         for shade, size in ((QColor(color).darker(220), radius), (QColor(color), radius - 4)):
             self.painter.setBrush(shade)
             self.painter.drawEllipse(place, size, size)
+
+    def kept(
+        self, key: Hashable, place: QPointF, reach: float, draw: Callable[["Brush"], None]
+    ) -> None:
+        """Keeps a picture of what `draw` puts round the origin, until the key changes."""
+
+        def draw_all(painter: QPainter) -> bool:
+            draw(Brush(painter, self._palette, self._sprites, self._stamp))
+            return True
+
+        painter = self.painter
+        painter.translate(place)
+        if is_raster(painter):
+            self._stamp.draw(painter, (key, self._palette), square(ORIGIN, reach), draw_all)
+        else:
+            draw(self)
+        painter.translate(-place)
 
     def fill(
         self, shapes: Shapes, place: QPointF = ORIGIN, angle: float = 0, size: float = 1

@@ -1,6 +1,7 @@
 """Thunderhead's kite: the circle to stay in, its charge, and the bolts in and out."""
 
 import math
+from functools import partial
 
 from PySide6.QtCore import QPointF
 
@@ -9,6 +10,7 @@ from eatgrow.rules.beasts.bosses.weaknesses.parts import FULL
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.boss_parts.brush import Brush, PartDrawing, Sight
 from eatgrow.ui.field.boss_parts.lines import (
+    LANE,
     burst,
     round_gauge,
     round_lane,
@@ -29,10 +31,12 @@ class KiteDrawing(PartDrawing):
     def below(self, brush: Brush, sight: Sight) -> None:
         kite, centre = sight.part, sight.place
         held = kite.mood is not Mood.CALM
-        brush.disc(centre, kite.radius, colors.GOLD if held else brush.green, 0.28)
-        brush.fill(round_lane(round(kite.radius), brush.green.name()), centre)
+        radius = round(kite.radius)
+        brush.kept(
+            (radius, held), centre, radius + LANE / 2 + 2, partial(_draw_circle, radius, held)
+        )
         if kite.health:
-            brush.fill(round_gauge(round(kite.radius), kite.health), centre, -math.pi / 2)
+            brush.fill(round_gauge(radius, kite.health), centre, -math.pi / 2)
         far = kite.radius + 60 + 22 * abs(math.sin(5 * sight.seconds))
         for quarter in () if held else range(4):
             angle = math.tau * (quarter + 0.5) / 4
@@ -60,6 +64,11 @@ class KiteDrawing(PartDrawing):
             for color, size in ((colors.FLARE, 1), (colors.FLARE_CORE, 0.8)):
                 brush.fill(burst(9, 0.45, color), top, 0.646 * flicker, size * glow)
         brush.swaying("part_kite", top, SIZE, TILT, SWAY * sway)
+
+
+def _draw_circle(radius: int, held: bool, brush: Brush) -> None:
+    brush.disc(QPointF(), radius, colors.GOLD if held else brush.green, 0.28)
+    brush.fill(round_lane(radius, brush.green.name()))
 
 
 def _bolt(brush: Brush, line: list[QPointF], width: float) -> None:

@@ -13,6 +13,7 @@ from eatgrow.rules.beasts.bosses.weaknesses.ring import RING
 from eatgrow.rules.beasts.bosses.weaknesses.silk import SILK
 from eatgrow.rules.beasts.bosses.weaknesses.star import STAR
 from eatgrow.rules.tempo import ARENA
+from eatgrow.ui.field.bodies.beast_stamp import Stamp
 from eatgrow.ui.field.bodies.beasts import BeastItem
 from eatgrow.ui.field.bodies.cells import UNIT
 from eatgrow.ui.field.boss_parts.blast import BlastDrawing
@@ -65,7 +66,7 @@ class PartLayer(PaintedItem):
         super().__init__(parent, EVERYWHERE, cached=False)
         self.sights: list[Sight] = []
         self.palette, self._on_the_ground = style.palette, on_the_ground
-        self._sprites = SpriteCache(PART_PIXELS)
+        self._sprites, self._stamp = SpriteCache(PART_PIXELS), Stamp()
         self.hide()
 
     def show_parts(self, sights: list[Sight]) -> None:
@@ -74,7 +75,7 @@ class PartLayer(PaintedItem):
             self.setVisible(bool(sights))
 
     def draw(self, painter: QPainter) -> None:
-        brush = Brush(painter, self.palette, self._sprites)
+        brush = Brush(painter, self.palette, self._sprites, self._stamp)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         for sight in self.sights:
