@@ -30,6 +30,10 @@ from eatgrow.rules.modes.league import REGULARS
 PLAIN_FIELDS = ("writer", "seconds", "best_before", "lives_at_stake", "league", "settled")
 
 
+def _unlocked_by(totals: Counter[str]) -> object:
+    return earned(totals), met_in(totals), trophies_at(totals)
+
+
 @dataclass
 class Ledger:
     day: date  # the day on which the round began
@@ -45,6 +49,8 @@ class Ledger:
     continuable: bool = False  # if so, the profile keeps this ledger under its ticket
     ticket: str = ""
     writer: str = ""  # the id of the installation that played it last
+    # The last profile that `would_unlock` looked at, with its totals and what they unlock.
+    _unlocked: tuple[Profile, Counter[str], object] | None = field(default=None, compare=False)
 
     @classmethod
     def find(cls, profile: Profile, ticket: str) -> "Ledger | None":
@@ -107,11 +113,15 @@ class Ledger:
 
     def would_unlock(self, account: Account, outcome: Outcome) -> bool:
         """Whether posting it would earn an achievement or a trophy, a discovery or a mission."""
-        totals, more = lifetime_totals(account.profile), outcome.stats - self.posted
-        return outcome.spec.earns_rewards and (
-            earned(totals + more) != earned(totals)
-            or met_in(totals + more) != met_in(totals)
-            or trophies_at(totals + more) != trophies_at(totals)
+        more = outcome.stats - self.posted
+        if not (more and outcome.spec.earns_rewards):
+            return False
+        if not self._unlocked or self._unlocked[0] is not account.profile:
+            totals = lifetime_totals(account.profile)
+            self._unlocked = account.profile, totals, _unlocked_by(totals)
+        _, totals, unlocked = self._unlocked
+        return (
+            _unlocked_by(totals + more) != unlocked
             or would_complete(account.profile, more, account.clock.today()) > 0
         )
 

@@ -116,7 +116,7 @@ class CallBoard(Group):
     ) -> None:
         sticker.setPos(place.center())
         fit = self._fit if sticker is self.ribbon else 1
-        sticker.setScale(fit * (1 if self._still else pop_scale(age, length - age)))
+        sticker.set_pop(fit * (1 if self._still else pop_scale(age, length - age)))
         sticker.setOpacity(opacity * min(1, (length - age) / OUT_SECONDS))
 
     def _extent(self, sticker: Sticker, fit: float = 1) -> QRectF:

@@ -20,6 +20,7 @@ COUNT = TextStyle(58, outline_width=3, drop=3)
 TAG = TextStyle(23, drop=2, tracking=0)
 WIDEST_TEXT = 440
 TAIL, SHADOW_DROP = 34, 4
+SHARP, SMOOTH = Qt.TransformationMode.FastTransformation, Qt.TransformationMode.SmoothTransformation
 
 
 class Plate:
@@ -89,7 +90,7 @@ class Sticker(QGraphicsPixmapItem):
     def __init__(self, parent: QGraphicsItem) -> None:
         super().__init__(parent)
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-        self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+        self.setTransformationMode(SMOOTH)
         self.call: Call | None = None
         self.box = QRectF()
         self._parent = parent
@@ -112,6 +113,11 @@ class Sticker(QGraphicsPixmapItem):
             QPixmapCache.insert(key, picture)
         self.setPixmap(picture)
         self.setOffset(box.topLeft())
+
+    def set_pop(self, scale: float) -> None:
+        """At its own size it is not filtered, since OpenGL would blur it between two pixels."""
+        self.setScale(scale)
+        self.setTransformationMode(SHARP if scale == 1 else SMOOTH)
 
     def face_for(self, call: Call) -> Plate:
         if call.is_count:

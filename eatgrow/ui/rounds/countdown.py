@@ -36,7 +36,7 @@ class Countdown(Group):
         if self.sticker.call:
             self._since_go = 0 if number or called else self._since_go + seconds
             age, length = (number - left, 1.0) if number else (self._since_go, GO_SECONDS)
-            self.sticker.setScale(1 if reduced_motion else pop_scale(age, length - age))
+            self.sticker.set_pop(1 if reduced_motion else pop_scale(age, length - age))
             if age >= length:
                 self.sticker.show_call(None)
         return called
