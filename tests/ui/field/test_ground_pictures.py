@@ -91,7 +91,7 @@ def test_qt_reads_a_fragment_from_ten_numbers_in_the_order_of_their_names():
 @pytest.mark.parametrize(("look", "ratio"), [(None, 1), ("scale sea", 1.5), (None, 2)])
 def test_blocks_of_pellets_are_as_crisp_as_single_ones_at_every_zoom(look, ratio):
     meadow = Meadow(look)
-    for scale in (0.125, 0.25, 0.5, 0.75, 0.8, 1.35, 2.7, 0.5):
+    for scale in (0.125, 0.25, 0.5, 0.75, 0.8, 1.35, 2.7, 3.5, 0.5):
         assert meadow.in_blocks(scale, ratio=ratio) == meadow.one_by_one(scale, ratio=ratio), scale
 
 

@@ -3,7 +3,7 @@
 from operator import attrgetter
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsItem
 from shiboken6 import isValid
 
@@ -20,11 +20,22 @@ from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render import art
 from eatgrow.ui.render.draw_queue import Job
 from eatgrow.ui.render.items import Group, centred
-from eatgrow.ui.render.sprites import SHARP, SMOOTH, SpriteCache, SpriteItem, stepped
+from eatgrow.ui.render.sprites import (
+    SHARP,
+    SMOOTH,
+    SpriteCache,
+    SpriteItem,
+    scaled_down,
+    sprite_of,
+    stepped,
+    stretched_scale,
+)
 from eatgrow.ui.widgets.labels import Vector
 
 MAX_MARGIN = 900  # world units around the view
-SPRITE_SECONDS = 0.001  # It is charged for a resized mine, so that a frame resizes two at most.
+SPRITE_SECONDS = 0.0002  # Resizing a mine takes about this long.
+# A mine that is stretched only slightly is charged more, so that a frame resizes two at most.
+SLIGHT_MISFIT, SLOW_SECONDS = 0.05, 0.001
 PROP_SIZE = 2.1  # times its radius
 LARGEST_PROP_SPRITE = 450  # pixels of radius; a larger prop is drawn afresh
 
@@ -36,6 +47,7 @@ class MineSprite(SpriteItem):
         self.fitted: ScreenScale | None = None  # Its sprite was drawn for this scale.
         self._radius, self._percent = mine.radius, mine.percent
         self._palette = palette
+        self._large = QPixmap()
         self._is_stretched = False
 
     def setScale(self, scale: float) -> None:
@@ -43,24 +55,34 @@ class MineSprite(SpriteItem):
         super().setScale(scale)
         self.setTransformationMode(SMOOTH if scale != 1 or self._is_stretched else SHARP)
 
-    def fit(self, on_screen: ScreenScale, sprites: SpriteCache, may_draw: bool) -> bool:
+    def misfit(self, on_screen: ScreenScale) -> float:
+        """Returns the share by which the zoom has changed since its sprite last fitted."""
+        return abs(on_screen.pixels / (self.fitted or on_screen).pixels - 1)
+
+    def fit(self, on_screen: ScreenScale, may_draw: bool) -> bool:
         """Return whether it drew a new sprite. Unless it `may_draw`, it stretches its old one."""
         label_scale = label_scale_at(on_screen.units)
-        key, reach = (
-            (self._percent, label_scale, self._palette.dark),
-            reach_of(self._radius, label_scale),
-        )
-        half = 2 * stepped(reach * on_screen.pixels / 2)
-        new = sprites.find(key, half) is None
-        self._is_stretched = new and self.sprite is not None and not may_draw
-        if self.sprite is not None and self._is_stretched:
+        half = 2 * stepped(reach_of(self._radius, label_scale) * on_screen.pixels / 2)
+        sprite, stretch = self.sprite, 1.0
+        fits = sprite is not None and (self.label_scale, sprite.width()) == (label_scale, 2 * half)
+        if sprite is None or (may_draw and not fits):
+            sprite, fits = self._sprite_at(label_scale, half), True
+        if fits:
+            self.fitted = on_screen
+        else:
             width = 2 * reach_of(self._radius, self.label_scale) * on_screen.pixels
-            stretch = width / self.sprite.width()
-            self.show_sprite(self.sprite, on_screen.pixel_ratio, stretch)
-            return False
-        self.label_scale, self.fitted = label_scale, on_screen
-        self.show_sprite(sprites.reduced(key, half, reach, self._draw), on_screen.pixel_ratio)
-        return new
+            stretch = width / sprite.width()
+        is_new, self._is_stretched = sprite is not self.sprite, not fits
+        self.show_sprite(sprite, on_screen.pixel_ratio, stretch)
+        return is_new
+
+    def _sprite_at(self, label_scale: float, half: int) -> QPixmap:
+        """Scaling down is far cheaper than drawing, so it keeps a slightly large picture."""
+        large = round(stretched_scale(half))
+        if (self.label_scale, self._large.width()) != (label_scale, 2 * large):
+            self.label_scale = label_scale
+            self._large = sprite_of(large, large / reach_of(self._radius, label_scale), self._draw)
+        return scaled_down(self._large, 2 * half, 2 * half)
 
     def _draw(self, painter: QPainter) -> None:
         draw_mine(painter, self._radius, self._percent, self._palette, self.label_scale)
@@ -74,7 +96,6 @@ class MineLayer(Group):
         self.palette = palette
         self.shown: list[MineState] = []
         self._viewpoint = viewpoint
-        self._sprites = SpriteCache()
         self._tokens = ItemSet[MineState, MineSprite](
             lambda mine: MineSprite(self, mine, self.palette), attrgetter("id")
         )
@@ -93,14 +114,17 @@ class MineLayer(Group):
         scale = viewpoint.screen_scale
         if wrong_scale := [token for token in self.items.values() if token.fitted is not scale]:
             for token in wrong_scale:
-                token.fit(scale, self._sprites, may_draw=False)
+                token.fit(scale, may_draw=False)
             viewpoint.queue.add(self, self._draw_sprites(wrong_scale))
 
     def _draw_sprites(self, tokens: list[MineSprite]) -> Job:
+        """Those that fit worst come first, so that none waits for ever while the zoom moves."""
+        scale = self._viewpoint.screen_scale
+        tokens.sort(key=lambda token: token.misfit(scale), reverse=True)
         for token in filter(isValid, tokens):
-            scale = self._viewpoint.screen_scale
-            if token.fitted is not scale and token.fit(scale, self._sprites, may_draw=True):
-                yield SPRITE_SECONDS
+            can_wait = token.misfit(scale) < SLIGHT_MISFIT
+            if token.fitted is not scale and token.fit(scale, may_draw=True):
+                yield SLOW_SECONDS if can_wait else SPRITE_SECONDS
 
 
 class PropSprite(Vector):

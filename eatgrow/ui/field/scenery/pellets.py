@@ -1,7 +1,7 @@
 """Draws all the food of an arena in one layer, as there is too much for an item each."""
 
 from array import array
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import partial
 from math import trunc
 from typing import NamedTuple
@@ -28,6 +28,7 @@ ART_SWELL = 2.3  # a pellet with a picture is shown larger, or it could not be m
 REACH = QMarginsF(40, 40, 40, 40)  # Food can show while its centre is outside the view.
 # Qt rounds each place to the nearest pixel. This makes it round down, and keeps it clear of ties.
 ROUND_DOWN = -0.49
+LARGEST_IN_ATLAS = 40  # pixels of radius; larger pellets are few, and their atlas is slow to make
 SPARE_BLOCKS = 40  # So many may be kept that are out of view.
 BLOCKS_IN_A_CALL = 32  # A longer array would need fresh memory from the system in every frame.
 BLURS = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
@@ -112,16 +113,28 @@ class RestingPellets:
         self._revision = food.revision  # of the food that the blocks hold
         self._lifted = frozenset[FoodState]()  # the food that they leave out
 
-    def draw(self, painter: QPainter, area: QRectF, lifted: Iterable[FoodState] = ()) -> None:
-        """Draws each block that the area touches, without the food that is `lifted`."""
-        to_world, device = painter.transform(), use_pixels(painter)
-        scale = device.m11()
-        self._drop_stale_blocks(self.pellets.half_of(PELLET_RADIUS, scale), frozenset(lifted))
+    def draw(self, painter: QPainter, area: QRectF, lifted: Collection[FoodState] = ()) -> None:
+        """Draws the food in and around the area, except what is `lifted`."""
+        scale, to_world = painter.deviceTransform().m11(), painter.transform()
+        half = self.pellets.half_of(PELLET_RADIUS, scale)
+        if half > LARGEST_IN_ATLAS:
+            singles = [food for food in resting_in(self._food, area) if food not in lifted]
+        else:
+            self._drop_stale_blocks(half, frozenset(lifted))
+            singles = self._draw_blocks(painter, area)
+            painter.setTransform(to_world)
+        if singles:
+            self.pellets.draw(painter, singles)
+            painter.setTransform(to_world)
+
+    def _draw_blocks(self, painter: QPainter, area: QRectF) -> list[FoodState]:
+        """Draws the pellets of each block that the area touches, and returns the other food."""
         numbers = blocks_in(*box_of(area))
         blocks = [self._blocks.get(number) or self._make(number) for number in numbers]
         if len(self._blocks) > len(blocks) + SPARE_BLOCKS:
             self._blocks = dict(zip(numbers, blocks, strict=True))
-        dx, dy = int(device.dx()), int(device.dy())
+        device = use_pixels(painter)
+        scale, dx, dy = device.m11(), int(device.dx()), int(device.dy())
         painter.setRenderHints(BLURS, False)
         painter.setTransform(QTransform(scale, 0, 0, scale, dx + ROUND_DOWN, dy + ROUND_DOWN), True)
         for first in range(0, len(blocks), BLOCKS_IN_A_CALL):
@@ -132,10 +145,7 @@ class RestingPellets:
             unzoomed = array("d", [1 / scale]) * (len(fragments) // FIELDS)
             fragments[SCALE_X::FIELDS] = fragments[SCALE_Y::FIELDS] = unzoomed
             draw_fragments(painter, fragments, self._atlas)
-        painter.setTransform(to_world)
-        if others := [food for block in blocks for food in block.others]:
-            self.pellets.draw(painter, others)
-            painter.setTransform(to_world)
+        return [food for block in blocks for food in block.others]
 
     def _drop_stale_blocks(self, half: int, lifted: frozenset[FoodState]) -> None:
         changed, self._revision = self._food.changed_since(self._revision), self._food.revision
