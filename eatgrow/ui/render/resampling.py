@@ -5,7 +5,6 @@ import math
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPixmap
 
-from eatgrow.rules.geometry import clamp
 from eatgrow.ui.render import art
 from eatgrow.ui.render.sprites import stretched_scale
 
@@ -17,7 +16,7 @@ def half_for(painter: QPainter, radius: float) -> int:
     """Return the pixels for a radius, in few enough sizes that a zoom redraws little."""
     device = painter.deviceTransform()
     pixels = radius * math.hypot(device.m11(), device.m12())
-    return math.ceil(stretched_scale(clamp(pixels, 2, LARGEST)))
+    return math.ceil(stretched_scale(min(LARGEST, max(2, pixels))))
 
 
 def art_for(painter: QPainter, name: str, radius: float) -> QPixmap:

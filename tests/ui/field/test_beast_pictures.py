@@ -5,8 +5,9 @@ from functools import partial
 from itertools import product
 
 import pytest
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtWidgets import QGraphicsScene
 
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.ui.field.bodies.beast_glow import FACES, PARTS, Outline, outline_of
@@ -51,24 +52,23 @@ def test_a_pose_gets_a_new_part_in_each_frame_while_the_last_stands_in(qapp, que
 
 
 @pytest.mark.parametrize(("threat", "at_once"), [(Threat.NEUTRAL, False), (Threat.DANGER, True)])
-def test_a_beast_shows_a_new_cue_at_once_and_a_new_face_soon_even_in_a_pause(
-    arena, threat, at_once
+def test_a_beast_shows_a_new_cue_at_once_and_asks_for_a_paint_when_a_new_face_is_ready(
+    qapp, threat, at_once
 ):
-    def pictures(before):
-        beast = BeastItem(arena.screen, "kraken", Palette(), SpriteCache(), arena.stage.queue)
-        beast.setPos(200, 400)
-        beast.threat, beast.face = before
-        arena.picture()
-        beast.threat, beast.face = threat, "angry"
-        first = arena.picture()
-        arena.wait(0.15)
-        later = arena.picture()
-        beast.hide()
-        return [each.copy(0, 200, 400, 400) for each in (first, later)]
-
-    arena.key(Qt.Key.Key_Escape)
-    (_, wanted), (first, later) = pictures((threat, "angry")), pictures((Threat.NEUTRAL, "calm"))
-    assert (first == wanted, later == wanted) == (at_once, True)
+    queue, scene, changes = DrawQueue(lambda: 0), QGraphicsScene(), []
+    scene.addItem(parent := Group())
+    scene.changed.connect(changes.append)
+    beast, fresh = (BeastItem(parent, "kraken", Palette(), SpriteCache(), queue) for _ in range(2))
+    picture_of(beast.draw, 0.3)
+    beast.threat, beast.face = fresh.threat, fresh.face = threat, "angry"
+    first, wanted = picture_of(beast.draw, 0.3), picture_of(fresh.draw, 0.3)
+    qapp.processEvents()
+    changes.clear()
+    while queue.busy:
+        queue.work(BUDGET_IN_PLAY)
+    qapp.processEvents()
+    assert (first == wanted, bool(changes)) == (at_once, not at_once)
+    assert picture_of(beast.draw, 0.3) == wanted
 
 
 def test_a_boss_draws_no_art_in_a_fight_once_it_has_made_its_entrance(qapp, monkeypatch):

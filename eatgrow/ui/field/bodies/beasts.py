@@ -17,13 +17,14 @@ from eatgrow.rules.geometry import vector
 from eatgrow.ui.field.bodies.beast_glow import FACES, outline_of
 from eatgrow.ui.field.bodies.beast_stamp import Stamp
 from eatgrow.ui.field.bodies.cells import UNIT
-from eatgrow.ui.field.bodies.flat_fill import ANTIALIASING, is_raster
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render import art
 from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.render.draw_queue import DrawQueue
+from eatgrow.ui.render.fragments import uses_opengl
 from eatgrow.ui.render.items import PaintedItem, centred
 from eatgrow.ui.render.poses import LARGE, Part, PoseCache
+from eatgrow.ui.render.resampling import ANTIALIASING
 from eatgrow.ui.render.sprites import SpriteCache
 
 REACH = 160  # of the art, whose body has the radius UNIT
@@ -144,7 +145,7 @@ class BeastItem(PaintedItem):
         painter.setRenderHint(ANTIALIASING, False)
         if self._shines:
             self._draw_rays(painter)
-        if self.poses.half > SMALL and self._queue and is_raster(painter):
+        if self.poses.half > SMALL and self._queue and not uses_opengl(painter):
             self._stamp.draw(painter, key, self._outline.ink, partial(self._draw_inked, key, pose))
         else:
             self.poses.draw(painter, key, partial(self._parts, pose))

@@ -11,7 +11,6 @@ from functools import lru_cache
 from PySide6.QtCore import Qt
 from PySide6.QtGui import (
     QColor,
-    QPaintEngine,
     QPainter,
     QPainterPath,
     QPainterPathStroker,
@@ -19,12 +18,8 @@ from PySide6.QtGui import (
     QPolygonF,
 )
 
-ANTIALIASING, RASTER = QPainter.RenderHint.Antialiasing, QPaintEngine.Type.Raster
-
-
-def is_raster(painter: QPainter) -> bool:
-    """Whether the processor draws each pixel, so that pixels are worth saving."""
-    return painter.paintEngine().type() is RASTER
+from eatgrow.ui.render.fragments import uses_opengl
+from eatgrow.ui.render.resampling import ANTIALIASING
 
 
 def path_of(polygons: Iterable[QPolygonF]) -> QPainterPath:
@@ -52,14 +47,18 @@ def fill_roughly(painter: QPainter, shape: QPainterPath, color: QColor) -> None:
 
 
 def fill_smoothly(painter: QPainter, shape: QPainterPath, color: QColor) -> None:
-    if is_raster(painter):
-        fill_roughly(painter, shape, color)
-        painter.strokePath(shape, _hairline(color.rgba()))
-    else:
+    if uses_opengl(painter):
         painter.setRenderHint(ANTIALIASING)
         painter.fillPath(shape, color)
+    else:
+        fill_roughly(painter, shape, color)
+        painter.strokePath(shape, _hairline(color.rgba()))
 
 
 @lru_cache(64)
 def _hairline(rgba: int) -> QPen:
     return QPen(QColor.fromRgba(rgba), 0)
+
+
+def is_raster(painter: QPainter) -> bool:
+    return not uses_opengl(painter)

@@ -13,11 +13,12 @@ from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.beast_signs import POINTER_REACH, pointer_shapes
 from eatgrow.ui.field.bodies.beast_stamp import Stamp
-from eatgrow.ui.field.bodies.flat_fill import fill_roughly, fill_smoothly, is_raster
+from eatgrow.ui.field.bodies.flat_fill import fill_roughly, fill_smoothly
 from eatgrow.ui.field.boss_parts.lines import Shapes
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render import art
+from eatgrow.ui.render.fragments import uses_opengl
 from eatgrow.ui.render.items import square
 from eatgrow.ui.render.resampling import art_for, half_for, stretch
 from eatgrow.ui.render.sprites import Draw, SpriteCache
@@ -91,10 +92,10 @@ class Brush:
 
         painter = self.painter
         painter.translate(place)
-        if is_raster(painter):
-            self._stamp.draw(painter, (key, self._palette), square(ORIGIN, reach), draw_all)
-        else:
+        if uses_opengl(painter):
             draw(self)
+        else:
+            self._stamp.draw(painter, (key, self._palette), square(ORIGIN, reach), draw_all)
         painter.translate(-place)
 
     def fill(
