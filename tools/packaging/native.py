@@ -97,9 +97,11 @@ def compile_rules(folder: Path) -> None:
 def copy_folder() -> Path:
     """Returns where the compiled copy of today's package belongs. Any edit gives another name."""
     digest = hashlib.sha256(Path(__file__).read_bytes())
-    for file in _files_in(ROOT / "eatgrow"):
-        content = file.read_bytes()
-        digest.update(os.fsencode(f"{file.relative_to(ROOT)} {len(content)} ") + content)
+    for folder, folders, files in os.walk(ROOT / "eatgrow"):
+        folders[:] = sorted(set(folders) - {"__pycache__"})
+        for name in sorted(files):
+            content = Path(folder, name).read_bytes()
+            digest.update(os.fsencode(f"{folder} {name} {len(content)} ") + content)
     return COPIES / digest.hexdigest()[:16]
 
 
@@ -119,11 +121,6 @@ def make_copy() -> Path:
         return unfinished.rename(folder)
     finally:
         shutil.rmtree(unfinished, ignore_errors=True)
-
-
-def _files_in(folder: Path) -> list[Path]:
-    files = (each for each in folder.rglob("*") if "__pycache__" not in each.parts)
-    return sorted(filter(Path.is_file, files))
 
 
 def _sources() -> list[Path]:

@@ -4,7 +4,7 @@ A build holds all three sorts, each with its rank. The latest choice comes last 
 """
 
 import math
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from random import Random
@@ -228,6 +228,16 @@ def offer_for(
     return tuple(offer)
 
 
+def _with_own(hook: str) -> set[str]:
+    """Returns the mutations that do anything in a hook, so that a step can skip the others."""
+    unused = getattr(Mutation, hook)
+    return {key for key, each in MUTATIONS.items() if getattr(type(each), hook) is not unused}
+
+
+_STEERING, _ACTING, _DIGESTING = _with_own("steer"), _with_own("act"), _with_own("digest")
+_SHAPING = _with_own("set_traits") | {key for key, each in MUTATIONS.items() if each.wears_out}
+
+
 @dataclass(frozen=True)
 class Genome(GameSystem):
     bodies: tuple[str, ...] = ()  # each player's, where an empty key is the plain body
@@ -239,14 +249,14 @@ class Genome(GameSystem):
                 journey_of(world).meet(body)
 
     def steer_mutant(self, world: World, player: Contestant, controls: Controls) -> Controls:
-        for mutation, carrier in _carriers(world, player):
+        for mutation, carrier in _carriers(world, _STEERING, player):
             controls = mutation.steer(carrier, controls)
         return controls
 
     def before_moving(self, world: World) -> None:
         for player in world.players:
             player.traits = Traits()
-            for mutation, carrier in _carriers(world, player):
+            for mutation, carrier in _carriers(world, _SHAPING, player):
                 mutation.set_traits(carrier)
                 if mutation.wears_out and carrier.is_running():
                     player.traits.spent += (carrier.key,)
@@ -255,11 +265,11 @@ class Genome(GameSystem):
                 body.bend_aim(player)
 
     def after_feeding(self, world: World) -> None:
-        for mutation, carrier in _carriers(world, *world.players):
+        for mutation, carrier in _carriers(world, _ACTING, *world.players):
             mutation.act(carrier)
 
     def after_step(self, world: World) -> None:
-        for mutation, carrier in _carriers(world, *world.players):
+        for mutation, carrier in _carriers(world, _DIGESTING, *world.players):
             mutation.digest(carrier)
         for player in living(world):
             if (worth := pellet_worth_of(player.mutations)) != 1:
@@ -272,17 +282,20 @@ class Genome(GameSystem):
         return "gut" not in powers_of(cell.owner.mutations)
 
     def spares(self, world: World, cell: Cell, fatal: bool) -> bool:
-        for mutation, carrier in _carriers(world, cell.owner):
+        for mutation, carrier in _carriers(world, MUTATIONS, cell.owner):
             if mutation.spares(carrier, cell, fatal):
                 carrier.report(IncidentKind.PARRIED, cell)
                 return True
         return False
 
 
-def _carriers(world: World, *players: Contestant) -> Iterator[tuple[Mutation, Carrier]]:
+def _carriers(
+    world: World, keys: Container[str], *players: Contestant
+) -> Iterator[tuple[Mutation, Carrier]]:
     for player in players:
         for key, rank in powers_of(player.mutations).items() if player.cells else ():
-            yield MUTATIONS[key], Carrier(world, player, key, rank)
+            if key in keys:
+                yield MUTATIONS[key], Carrier(world, player, key, rank)
 
 
 def _clear_props(world: World) -> None:
