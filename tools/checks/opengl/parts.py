@@ -24,7 +24,7 @@ from eatgrow.ui.render.items import NO_PEN
 from eatgrow.ui.render.opengl_faults import OpenGLFault
 from eatgrow.ui.text.opengl_text import SOFTWARE, switched_off
 from eatgrow.ui.widgets.buttons import Button
-from tools.checks.opengl.pictures import alike, expect_alike, grays
+from tools.checks.opengl.pictures import alike, expect_alike, parts_of
 from tools.desktop.sight import screenshot
 from tools.desktop.virtual import Desktop, wait_until
 from tools.driver import Driver, HandClock
@@ -101,9 +101,10 @@ def play(session: Session) -> None:
     session.start(Arena("normal", "standard"))
     assert "QtOpenGL" not in (maps := Path("/proc/self/maps").read_text()) and "mesa" not in maps
     print("ok: with the setting off, nothing of OpenGL is loaded", flush=True)
-    before = session.compare("Arena")
-    game.frame(0.05)
-    assert not alike(before, session.seen()), "the comparison cannot tell two frames apart"
+    raster = session.compare("Arena")
+    pellet = game.window.scene().addEllipse(QRectF(500, 500, 11, 11), NO_PEN, QColor("red"))
+    assert not alike(raster, session.seen()), "the comparison would miss a pellet"
+    game.window.scene().removeItem(pellet)
     check_edges(session)
 
     game.key(Qt.Key.Key_Escape, then_wait=1)
@@ -143,7 +144,7 @@ def check_edges(session: Session) -> None:
         item.setZValue(100)
     view = session.game.window
     pixels = view.mapFromScene(box).boundingRect().translated(view.viewport().pos())
-    between = sum(0 < gray < 255 for gray in grays(session.seen().copy(pixels)))
+    between = sum(0 < gray < 255 for gray in parts_of(session.seen().copy(pixels))[::3])
     assert between > 300, f"only {between} pixels of an edge are smooth"
     print(f"ok: edges are smooth, with {between} gray pixels round a circle", flush=True)
     for item in (paper, circle):

@@ -5,26 +5,35 @@ from PySide6.QtGui import QImage, QPainter
 
 from tools.desktop.sight import EVIDENCE
 
-BLOCK = 12  # pixels a side, which is about a pellet
-# These are differences out of 255. A missing pellet or a moved name is past the second.
-MEAN_DIFFERENCE, BLOCK_DIFFERENCE = 1.0, 24
+BLOCK = 8  # pixels a side; blurring by this much hides that an edge may lie a pixel apart
+# These are differences of a colour's part, out of 255. A missing pellet is past the second.
+MEAN_DIFFERENCE, BLOCK_DIFFERENCE = 1.5, 64
 
 
-def grays(picture: QImage) -> bytes:
-    gray = picture.convertToFormat(QImage.Format.Format_Grayscale8)
-    data, width = bytes(gray.constBits()), gray.width()
-    return b"".join(data[row : row + width] for row in range(0, len(data), gray.bytesPerLine()))
+def parts_of(picture: QImage) -> bytes:
+    """Return the red, green and blue of every pixel."""
+    picture = picture.convertToFormat(QImage.Format.Format_RGB888)
+    data, width = bytes(picture.constBits()), 3 * picture.width()
+    return b"".join(data[row : row + width] for row in range(0, len(data), picture.bytesPerLine()))
 
 
 def differences(one: QImage, other: QImage) -> tuple[float, int]:
     """Return the mean difference of the pixels, and that of the block that differs most."""
-    one, other = (each.convertToFormat(QImage.Format.Format_RGB888) for each in (one, other))
+    pixels = _gaps(one, other, 1)
+    return sum(pixels) / len(pixels), max(_gaps(one, other, BLOCK))
+
+
+def _gaps(one: QImage, other: QImage, block: int) -> bytes:
+    one, other = (
+        each.convertToFormat(QImage.Format.Format_RGB888).scaled(
+            each.size() / block, mode=Qt.TransformationMode.SmoothTransformation
+        )
+        for each in (one, other)
+    )
     with QPainter(one) as painter:
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Difference)
         painter.drawImage(0, 0, other)
-    blocks = one.scaled(one.size() / BLOCK, mode=Qt.TransformationMode.SmoothTransformation)
-    pixels = grays(one)
-    return sum(pixels) / len(pixels), max(grays(blocks))
+    return parts_of(one)
 
 
 def alike(one: QImage, other: QImage) -> bool:
