@@ -198,7 +198,8 @@ class Director(QObject):
         self._show_changes(out_of_sight)
         if self.keyboard.ring.isVisible() or self.keyboard.ring_returns:
             self.keyboard.follow(screen)
-        if self.narrator.has_listener:
+        popup = stage.popups.current
+        if self.narrator.has_listener and (not popup or popup.built):  # It reads a popup whole.
             self.narrator.follow(self._screen_reader_roots(), seconds)
         stage.mixer.tune = screen.tune
         if stage.account.profile.show_frame_rate:

@@ -5,12 +5,13 @@ import weakref
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from PySide6.QtCore import QEvent, QObject, QPointF, QRect, Qt
+from PySide6.QtCore import QEvent, QObject, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QPixmapCache
-from shiboken6 import isValid
+from shiboken6 import delete, isValid
 
 from eatgrow.ui.render import art
 from eatgrow.ui.render.fitted_text import FittedText
+from eatgrow.ui.render.layered_drawing import LayeredDrawing
 from eatgrow.ui.widgets.controls import PaintedControl
 
 
@@ -160,6 +161,21 @@ def test_a_new_screen_is_drawn_over_several_frames_before_the_last_one_fades(gam
     assert fade.opacity() == 1 and not game.screen.opacity()
     game.wait(1.5)
     assert game.screen.opacity() == 1 and not fade.isVisible()
+
+
+def test_a_layered_drawing_looks_the_same_whether_or_not_it_was_prepared(game):
+    def picture(prepared_at):
+        layers = [
+            lambda painter: painter.fillRect(QRectF(310, 310, 60, 60), "red"),
+            lambda painter: painter.fillRect(QRectF(340, 340, 50, 50), "#800000ff"),
+        ]
+        drawing = LayeredDrawing(game.screen, QRectF(300, 300, 100, 100), layers)
+        assert len(list(drawing.prepare(prepared_at))) == len(layers)
+        shown = game.window.grab(QRect(300, 300, 100, 100)).toImage()
+        delete(drawing)
+        return shown
+
+    assert largest_difference(picture(prepared_at=1), picture(prepared_at=0.3)) <= 1
 
 
 def test_a_stopped_world_is_a_picture_only_while_that_is_true_to_it(arena):

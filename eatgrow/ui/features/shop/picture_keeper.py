@@ -4,6 +4,7 @@ The profile names the copy by its id. A copy never changes, so a sync tool has n
 """
 
 import os
+import re
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
@@ -26,6 +27,7 @@ from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.stage import Stage
 
 SUFFIXES = {PNG: ".png", JPEG: ".jpg"}
+COPY_NAME = re.compile(f"{PICTURE}-[0-9a-f]{{{2 * ID_BYTES}}}")
 DISC_PIXELS = 768
 RETRY_SECONDS = 2  # A sync tool may bring the copy later than the profile.
 
@@ -138,11 +140,10 @@ class PictureKeeper:
         return self._folder / f"{PICTURE}-{picture_id}{SUFFIXES[kind]}"
 
     def _delete_others(self) -> None:
-        any_id = "[0-9a-f]" * 2 * ID_BYTES
         for kind in SUFFIXES:
-            for path in self._folder.glob(self._path(any_id, kind).name):
+            for path in self._folder.glob(self._path("*", kind).name):
                 try:
-                    if path != self._path(self._id, kind):
+                    if COPY_NAME.fullmatch(path.stem) and path != self._path(self._id, kind):
                         path.unlink(missing_ok=True)
                 except OSError as error:
                     self._tell(picture_text.not_deleted(path, error))

@@ -20,7 +20,10 @@ from eatgrow.ui.field.bodies.beast_glow import outline_of
 from eatgrow.ui.field.bodies.cells import UNIT
 from eatgrow.ui.field.colors import Scenery
 from eatgrow.ui.field.scenery.border import Border
+from eatgrow.ui.field.scenery.designs import DESIGNS
 from eatgrow.ui.field.scenery.ground import Floor
+from eatgrow.ui.field.scenery.layers import Design
+from eatgrow.ui.field.scenery.swatch import parts_of
 from eatgrow.ui.render import art
 from eatgrow.ui.render.draw_queue import Job
 from eatgrow.ui.render.fitted_text import draw_text
@@ -74,9 +77,10 @@ class Diorama:
         self, scenery: Scenery, box: QRectF, zoom: float, actors: Sequence[Actor] = ()
     ) -> None:
         self.box = box
-        land = _draw_floor, _draw_food, _draw_border
+        border = parts_of(DESIGNS[scenery.name], LAND)
         self._parts: list[Draw] = [
-            *(partial(draw, scenery, box, zoom) for draw in land),
+            *(partial(draw, scenery, box, zoom) for draw in (_draw_floor, _draw_food)),
+            *(partial(_draw_border, scenery, box, zoom, part) for part in border),
             *(partial(_draw_actor, actor, box) for actor in actors),
         ]
         self._picture, self._scale = QPixmap(), 0.0
@@ -127,10 +131,12 @@ def _draw_floor(scenery: Scenery, box: QRectF, zoom: float, painter: QPainter) -
     painter.restore()
 
 
-def _draw_border(scenery: Scenery, box: QRectF, zoom: float, painter: QPainter) -> None:
+def _draw_border(
+    scenery: Scenery, box: QRectF, zoom: float, part: Design, painter: QPainter
+) -> None:
     painter.save()
     view = _enter_world(painter, box, zoom)
-    Border(scenery).draw(painter, view, view.adjusted(-1000, LAND, 1000, 1000))
+    Border(scenery, part).draw(painter, view, view.adjusted(-1000, LAND, 1000, 1000))
     painter.restore()
 
 
