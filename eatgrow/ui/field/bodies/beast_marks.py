@@ -75,4 +75,4 @@ def lightning(radius: float) -> list[tuple[QPainterPath, QPainterPath]]:
     """Returns the flash on the ground and the bolt that makes it, each with its edge."""
     scale, bolt = QTransform.fromScale(radius, radius), QPolygonF([QPointF(*xy) for xy in BOLT])
     shapes = (path_of([scale.map(each)]) for each in (spikes(7, 0.35, 0.85), bolt))
-    return [(shape, widened(shape, BOLT_EDGE)) for shape in shapes]
+    return [(shape, widened(shape, BOLT_EDGE).simplified()) for shape in shapes]

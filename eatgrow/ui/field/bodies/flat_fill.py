@@ -2,7 +2,7 @@
 
 Qt's antialiased fill is slow for anything long and slanting. A plain fill is quick, and so is
 an antialiased line of one pixel, which hides the steps that the plain fill leaves. OpenGL smooths
-a fill for nothing, so it needs no such line.
+a fill for nothing, and needs no such line.
 """
 
 from collections.abc import Iterable
@@ -41,17 +41,16 @@ def widened(line: QPainterPath, width: float) -> QPainterPath:
 
 def fill_roughly(painter: QPainter, shape: QPainterPath, color: QColor) -> None:
     """This will do for a shape whose edge is faint, or is covered later."""
-    painter.setRenderHint(ANTIALIASING, False)
+    painter.setRenderHint(ANTIALIASING, uses_opengl(painter))
     painter.fillPath(shape, color)
     painter.setRenderHint(ANTIALIASING)
 
 
 def fill_smoothly(painter: QPainter, shape: QPainterPath, color: QColor) -> None:
-    if uses_opengl(painter):
+    painter.setRenderHint(ANTIALIASING, is_smooth := uses_opengl(painter))
+    painter.fillPath(shape, color)
+    if not is_smooth:
         painter.setRenderHint(ANTIALIASING)
-        painter.fillPath(shape, color)
-    else:
-        fill_roughly(painter, shape, color)
         painter.strokePath(shape, _hairline(color.rgba()))
 
 

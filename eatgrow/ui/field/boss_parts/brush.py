@@ -23,7 +23,8 @@ from eatgrow.ui.render.items import square
 from eatgrow.ui.render.resampling import art_for, half_for, stretch
 from eatgrow.ui.render.sprites import Draw, SpriteCache
 
-ORIGIN, OPAQUE = QPointF(), 255
+ORIGIN = QPointF()
+FAINT = 128  # A colour with no more alpha than this is not worth a smooth edge.
 ARROW = 50  # its radius
 
 
@@ -107,7 +108,7 @@ class Brush:
         painter.rotate(math.degrees(angle))
         painter.scale(size, size)
         for shape, color in shapes:
-            (fill_smoothly if color.alpha() == OPAQUE else fill_roughly)(painter, shape, color)
+            (fill_smoothly if color.alpha() > FAINT else fill_roughly)(painter, shape, color)
         painter.restore()
 
     def disc(self, place: QPointF, radius: float, color: QColor | str, opacity: float) -> None:
