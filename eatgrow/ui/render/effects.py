@@ -65,6 +65,7 @@ class FloatingText(Effect):
     seconds = 1.3
     RISE = 80
     SHARPNESS = 1.5  # pixels kept for each one shown
+    SHARP_ENOUGH = 2.7  # pixels to a unit, above which it needs no spare ones
 
     def begin(self, place: QPointF, text: str, style: TextStyle) -> None:
         self.text = text
@@ -74,7 +75,8 @@ class FloatingText(Effect):
         # Qt's own cache would outline it again at every zoom and fraction of a pixel.
         view = self.scene().views()[0]
         scale = self.deviceTransform(view.viewportTransform()).m11() * view.devicePixelRatioF()
-        size = (box.size() * scale * self.SHARPNESS).toSize().expandedTo(QSize(1, 1))
+        scale = min(scale * self.SHARPNESS, max(scale, self.SHARP_ENOUGH))
+        size = (box.size() * scale).toSize().expandedTo(QSize(1, 1))
         self._wanted = f"floating {text} {style} {size.toTuple()}", size, fitted_text
         self._picture: QPixmap | None = None
         self.setZValue(1)

@@ -13,9 +13,9 @@ from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsItem
 from shiboken6 import delete
 
-from eatgrow.ui.field.bodies.flat_fill import is_raster
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render import art
+from eatgrow.ui.render.fragments import uses_opengl
 from eatgrow.ui.render.items import EVERYWHERE, Group, PaintedItem
 from eatgrow.ui.render.sprites import SpriteCache, texture_scale, use_pixels
 
@@ -119,12 +119,12 @@ class Trail(PaintedItem):
         """Each puff is a sprite, as copying one is much faster than filling its shape."""
         device, copy, now = use_pixels(painter), painter.drawPixmap, self._time
         scale, dx, dy = device.m11(), device.dx(), device.dy()
-        reach, raster = PUFF_REACH * scale, is_raster(painter)
+        reach, opengl = PUFF_REACH * scale, uses_opengl(painter)
         for puff in self.puffs:
             half = ceil(reach * puff.size * sqrt(puff.ends - now))
             half += half % 2 if half > FINELY_SIZED else 0
             if (sprite := puff.sprite) is None or half != puff.half:
-                size = half if raster else ceil(texture_scale(half))
+                size = ceil(texture_scale(half)) if opengl else half
                 draw = partial(draw_puff, self._name, *puff.look)
                 sprite = self._sprites.reduced(puff.look, size, PUFF_REACH, draw)
                 puff.sprite, puff.half = sprite, half
