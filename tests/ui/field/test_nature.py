@@ -1,13 +1,16 @@
 """How the rule and the surprise of each habitat are shown."""
 
-from PySide6.QtCore import QPointF
+from msgspec.structs import replace
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QImage, QPainter
 
 from eatgrow.rules.evolve.nature import SURPRISES
 from eatgrow.rules.evolve.nature.habitats.space import PAIRS, mouths_of
 from eatgrow.rules.evolve.nature.system import spring_surprise
 from eatgrow.rules.evolve.scales import HABITATS
 from eatgrow.rules.geometry import distance
-from eatgrow.ui.field.nature.layers import NatureLayer
+from eatgrow.ui.field.nature.layers import NatureLayer, nature_layers
+from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.render import art
 from eatgrow.ui.render.items import unseen
 from eatgrow.ui.text import habitat_text
@@ -45,6 +48,39 @@ def test_each_surprise_is_called_out_and_drawn(game):
         picture = game.picture()
         with unseen(layers):
             assert game.picture() != picture, habitat
+
+
+@painting(False)
+def test_the_city_shows_at_once_what_is_edible_razed_dark_or_newly_in_view(game):
+    start_in(game, "city")
+    view, journey = game.screen.view.field_view, game.world.journey
+    style, seen = FieldStyle.of(game.account.profile).in_frame(view.viewpoint.frame), []
+
+    def picture(layer, x):
+        layer.view = QRectF(x, 1800, 1200, 1200)
+        image = QImage(120, 120, QImage.Format.Format_RGB32)
+        image.fill(0)
+        with QPainter(image) as painter:
+            painter.scale(0.1, 0.1)
+            painter.translate(-layer.view.topLeft())
+            layer.draw(painter)
+        return image
+
+    kept, _ = nature_layers(view, view.viewpoint, style)
+    dark = game.world.age - 100, game.world.age + 100
+    for size, x, land in (
+        (20, 1800, {}),
+        (90, 1800, {}),
+        (90, 1800, {"razed": b"\x55" * 32}),
+        (90, 1800, {"surprise": dark}),
+        (90, 600, {}),
+    ):
+        game.player.largest.set_mass(size**2)
+        journey.land = replace(journey.land, **land)
+        game.redraw()
+        fresh, _ = nature_layers(view, view.viewpoint, style)
+        assert picture(kept, x) == picture(fresh, x) not in seen
+        seen.append(picture(kept, x))
 
 
 @painting(False)

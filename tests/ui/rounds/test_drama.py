@@ -130,6 +130,8 @@ def test_a_mines_figure_stays_readable_at_any_size(arena, giant, size):
     giant.largest.set_mass(size**2)
     mine = add_mine(arena.world, giant.x + size + 100, giant.y)
     arena.wait(2, fps=5)
+    while arena.stage.queue.busy:  # The mines take turns to follow the zoom.
+        arena.stage.queue.work(1)
     view = arena.screen.view.field_view
     assert 16.5 < 19 * view.mines.items[mine.id].label_scale * view.camera.now.zoom < 20
 

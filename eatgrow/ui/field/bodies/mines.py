@@ -69,7 +69,10 @@ def draw_mine(
     fit = label_scale * min(1, (38 if tagged else 44) / figure.boundingRect().width())
     painter.scale(fit, fit)
     if not tagged:
+        # A smooth outline would take most of the time, and it lies on iron of much the same shade.
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.strokePath(figure, QPen(QColor(IRON), 5, j=Qt.PenJoinStyle.RoundJoin))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.fillPath(figure, QColor(ARENA_MINE.color))
 
 

@@ -20,6 +20,7 @@ from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render import art
 from eatgrow.ui.render.draw_queue import Job
 from eatgrow.ui.render.items import Group, centred
+from eatgrow.ui.render.scaled_view import ScaledView
 from eatgrow.ui.render.sprites import (
     SHARP,
     SMOOTH,
@@ -59,30 +60,32 @@ class MineSprite(SpriteItem):
         """Returns the share by which the zoom has changed since its sprite last fitted."""
         return abs(on_screen.pixels / (self.fitted or on_screen).pixels - 1)
 
-    def fit(self, on_screen: ScreenScale, may_draw: bool) -> bool:
-        """Return whether it drew a new sprite. Unless it `may_draw`, it stretches its old one."""
-        label_scale = label_scale_at(on_screen.units)
-        half = 2 * stepped(reach_of(self._radius, label_scale) * on_screen.pixels / 2)
-        sprite, stretch = self.sprite, 1.0
+    def fit(self, on_screen: ScreenScale, may_draw: bool, opengl: bool) -> bool:
+        """Return whether it drew a new sprite. Unless it `may_draw`, it stretches its old one.
+
+        OpenGL always stretches, so it needs a new sprite only twice for each doubling of the zoom.
+        """
+        label_scale, sprite = label_scale_at(on_screen.units), self.sprite
+        exact = reach_of(self._radius, label_scale) * on_screen.pixels
+        half = round(stretched_scale(exact)) if opengl else 2 * stepped(exact / 2)
         fits = sprite is not None and (self.label_scale, sprite.width()) == (label_scale, 2 * half)
         if sprite is None or (may_draw and not fits):
             sprite, fits = self._sprite_at(label_scale, half), True
         if fits:
             self.fitted = on_screen
-        else:
-            width = 2 * reach_of(self._radius, self.label_scale) * on_screen.pixels
-            stretch = width / sprite.width()
-        is_new, self._is_stretched = sprite is not self.sprite, not fits
+        is_new, self._is_stretched = sprite is not self.sprite, opengl or not fits
+        width = 2 * reach_of(self._radius, self.label_scale) * on_screen.pixels
+        stretch = width / sprite.width() if self._is_stretched else 1
         self.show_sprite(sprite, on_screen.pixel_ratio, stretch)
         return is_new
 
     def _sprite_at(self, label_scale: float, half: int) -> QPixmap:
         """Scaling down is far cheaper than drawing, so it keeps a slightly large picture."""
-        large = round(stretched_scale(half))
+        large = round(stretched_scale(half - 0.5))
         if (self.label_scale, self._large.width()) != (label_scale, 2 * large):
             self.label_scale = label_scale
             self._large = sprite_of(large, large / reach_of(self._radius, label_scale), self._draw)
-        return scaled_down(self._large, 2 * half, 2 * half)
+        return self._large if half == large else scaled_down(self._large, 2 * half, 2 * half)
 
     def _draw(self, painter: QPainter) -> None:
         draw_mine(painter, self._radius, self._percent, self._palette, self.label_scale)
@@ -113,17 +116,19 @@ class MineLayer(Group):
                 self.items[mine.id].setPos(viewpoint.place_of(mine))
         scale = viewpoint.screen_scale
         if wrong_scale := [token for token in self.items.values() if token.fitted is not scale]:
+            window = self.scene().views()[0]
+            opengl = isinstance(window, ScaledView) and window.uses_opengl
             for token in wrong_scale:
-                token.fit(scale, may_draw=False)
-            viewpoint.queue.add(self, self._draw_sprites(wrong_scale))
+                token.fit(scale, may_draw=False, opengl=opengl)
+            viewpoint.queue.add(self, self._draw_sprites(wrong_scale, opengl))
 
-    def _draw_sprites(self, tokens: list[MineSprite]) -> Job:
+    def _draw_sprites(self, tokens: list[MineSprite], opengl: bool) -> Job:
         """Those that fit worst come first, so that none waits for ever while the zoom moves."""
         scale = self._viewpoint.screen_scale
         tokens.sort(key=lambda token: token.misfit(scale), reverse=True)
         for token in filter(isValid, tokens):
             can_wait = token.misfit(scale) < SLIGHT_MISFIT
-            if token.fitted is not scale and token.fit(scale, may_draw=True):
+            if token.fitted is not scale and token.fit(scale, may_draw=True, opengl=opengl):
                 yield SLOW_SECONDS if can_wait else SPRITE_SECONDS
 
 
