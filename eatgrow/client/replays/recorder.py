@@ -119,13 +119,12 @@ class Recorder:
 
     def stop(self) -> None:
         """Takes the last sample, and no more. After this, any thread may call `finish`."""
-        if self._unsampled and self._unsampled[-1].frame.age > self._sampled_at:
-            self._take_sample()
+        self._sample_the_rest()
         self._is_full = True
 
     def finish(self, outcome: Outcome, recorded_at: float, names: Sequence[str] = ()) -> bytes:
         """Returns the whole file, labelled with the outcome of one seat and with any `names`."""
-        self.stop()
+        self._sample_the_rest()
         # An online replay lacks the steps before this computer joined, and while it was cut off.
         steps = (self._index - 1) * STEPS_PER_SAMPLE if self._viewers else self._sampled_at
         won = outcome.won or self._anyone_won
@@ -145,6 +144,10 @@ class Recorder:
         old_scene = self._first_scene if entries[0].version == 1 else None
         contents = Contents(kills, entries, old_scene, tuple(self._viewers))
         return REPLAY.to_file([pack(label), pack(contents), *chunks])
+
+    def _sample_the_rest(self) -> None:
+        if self._unsampled and self._unsampled[-1].frame.age > self._sampled_at:
+            self._take_sample()
 
     def _take_sample(self) -> None:
         update, self._unsampled = self._merged(), []

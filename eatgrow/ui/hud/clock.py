@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
@@ -12,7 +12,10 @@ from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.hud.kept_picture import KeptPicture
 from eatgrow.ui.hud.places import CLOCK
 from eatgrow.ui.render import art, theme
+from eatgrow.ui.render.draw_queue import Job
+from eatgrow.ui.render.fitted_text import FittedText
 from eatgrow.ui.render.items import PaintedItem
+from eatgrow.ui.render.sprites import picture_of
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.text.formats import minutes_and_seconds
 from eatgrow.ui.widgets.labels import Label
@@ -21,12 +24,24 @@ FIGURES = TextStyle(38, outline_width=2, drop=3)
 LATE_FIGURES = replace(FIGURES, color=theme.HIGHLIGHT)
 ALARM_STEPS = ARENA.steps(10)
 ALARM_TINT = "#c0e80c0c"
+DIGIT_SECONDS = 0.001
 FAINT_PLATE = 0.25
 BEAT_STEPS, BEAT_SWELL = ARENA.steps(0.25), 0.16
 
 
 class Figures(KeptPicture, Label):
     """They beat without being drawn again."""
+
+    def prepare_digits(self) -> Job:
+        """A digit's outline is slow to draw the first time, so this does that as a round begins."""
+        for digit in "0123456789":
+            if scene := self.scene():
+                window = scene.views()[0]
+                pixels = self.deviceTransform(window.viewportTransform()).m11()
+                pixels *= window.devicePixelRatioF()
+                draw = FittedText(digit, self.style, self.box).draw
+                picture_of(self.box, QSize(1, 1), (pixels, pixels), draw)
+            yield DIGIT_SECONDS
 
 
 class Clock(PaintedItem):

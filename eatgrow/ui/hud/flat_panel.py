@@ -14,7 +14,7 @@ from eatgrow.ui.widgets.labels import Label
 from eatgrow.ui.widgets.plates import PANEL_FILL, HudPanel
 
 RIM, INNER_CORNER = 6.5, 11.5
-SOFT_EDGE = QMargins(1, 1, 1, 1)
+SOFT_EDGE = QMargins(2, 2, 2, 2)
 
 
 class FlatPanel(KeptPicture, HudPanel):
@@ -35,21 +35,18 @@ class FlatPanel(KeptPicture, HudPanel):
         """Call this after a part has been moved, shown, hidden or deleted."""
         self._parts = list(filter(isValid, self._parts))
         shown = (part for part in self._parts if part.isVisibleTo(self._holder))
-        self._places = {p: self.mapRectFromItem(p, p.box).toAlignedRect() for p in shown}
+        self._places = {part: self._place_of(part) for part in shown}
         self.update()
 
     def draw(self, painter: QPainter) -> None:
         stale = painter.clipRegion()
         self._draw_backing(painter, QRectF(stale.boundingRect() + SOFT_EDGE))
         for part, place in self._places.items():
-            if stale.intersects(place + SOFT_EDGE):
-                to_panel, _ = part.itemTransform(self)
-                ink = part.fitted_text().ink if isinstance(part, Label) else part.box
-                if stale.intersects(to_panel.mapRect(ink).toAlignedRect() + SOFT_EDGE):
-                    painter.save()
-                    painter.setTransform(to_panel, combine=True)
-                    part.draw(painter)
-                    painter.restore()
+            if stale.intersects(place):
+                painter.save()
+                painter.setTransform(part.itemTransform(self)[0], combine=True)
+                part.draw(painter)
+                painter.restore()
 
     def _absorb(self, items: Iterable[QGraphicsItem]) -> None:
         for item in items:
@@ -67,10 +64,18 @@ class FlatPanel(KeptPicture, HudPanel):
             fill = QLinearGradient(box.topLeft(), box.bottomLeft())
             for end, color in enumerate(PANEL_FILL):
                 fill.setColorAt(end, QColor(color))
-            painter.fillRect(box, fill)
+            painter.fillRect(stale, fill)
         else:
             super().draw(painter)
 
     def _update_part(self, part: PaintedItem) -> None:
         if part in self._places:
-            self.update(QRectF(self._places[part]))
+            before, self._places[part] = self._places[part], self._place_of(part)
+            self.update(QRectF(before | self._places[part]))
+
+    def _place_of(self, part: PaintedItem) -> QRect:
+        """Words take up only their ink, unless they may hold an emoji, which can overhang it."""
+        box = (
+            part.fitted_text().ink if isinstance(part, Label) and part.text.isascii() else part.box
+        )
+        return self.mapRectFromItem(part, box).toAlignedRect() + SOFT_EDGE

@@ -38,6 +38,7 @@ class Instruments(Group):
         self._boss_is_goal = bool(spec.level and isinstance(spec.level.goal, Defeat))
         self.minimap = Minimap(self, self._views)
         self.clock = Clock(self, main.reduced_motion)
+        main.viewpoint.queue.add(self.clock, self.clock.figures.prepare_digits())
         self.standings = self._make_standings(spec)
         self.boss_bar = BossBar(self, main.field_view.palette, main.reduced_motion)
         self.powers = Powers(self)

@@ -1,6 +1,7 @@
 """A small map of the whole field."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import product
 
 from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
@@ -117,7 +118,7 @@ class Minimap(PaintedItem):
         color = QColor(colors.MAP_MINE if dark else OUTLINE)
         color.setAlphaF(0.55)  # Mines must not outshine the cells.
         painter.setBrush(color)
-        painter.drawRects([QRectF(m.x - dot / 2, m.y - dot / 2, dot, dot) for m in frame.mines])
+        painter.drawRects([_speck(mine.x, mine.y, dot) for mine in frame.mines])
         if not (frame.field.sight or frame.journey):  # Those two keep their creatures a surprise.
             self._draw_creatures(painter, frame, 2.6 / scale)
         painter.setBrush(self._views[0].palette.fill(colors.THREAT).lighter(125 if dark else 100))
@@ -164,6 +165,12 @@ class Minimap(PaintedItem):
             if sign := Sign.LEADER if leads else sign_of(who, main.viewpoint.source.spec):
                 box = centred(place.x(), max(0, place.y() - radius - 7), 22, 17.6)
                 art.draw(painter, sign.value, box, painter.deviceTransform().m11())
+
+
+@lru_cache(maxsize=512)
+def _speck(x: float, y: float, side: float) -> QRectF:
+    """Mines seldom move, and making hundreds of boxes takes longer than drawing them."""
+    return centred(x, y, side, side)
 
 
 def _draw_dot(painter: QPainter, place: QPointF, across: float, down: float, color: QColor) -> None:
