@@ -1,7 +1,5 @@
 """Which screen is showing, and the order of work in a frame."""
 
-import math
-
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QGraphicsItem
 
@@ -21,9 +19,9 @@ from eatgrow.ui.render.items import unseen
 from eatgrow.ui.render.motion import Motion
 from eatgrow.ui.render.scaled_view import HEIGHT
 from eatgrow.ui.render.ticker import Ticker
-from eatgrow.ui.rounds.popups import PausePopup
 from eatgrow.ui.shell.input_router import InputRouter
 from eatgrow.ui.shell.key_router import KeyRouter
+from eatgrow.ui.shell.lives_corner import LivesCorner
 from eatgrow.ui.shell.memory import MemoryKeeper
 from eatgrow.ui.shell.notice import NoticePopup
 from eatgrow.ui.shell.overlays import CrossFade, FrameRate
@@ -75,8 +73,7 @@ class Director(QObject):
         self._faulted = False
         self.memory = MemoryKeeper()
         self._settings = ChangeDetector()
-        self._countdown = ChangeDetector()
-        self._lives_role = ChangeDetector()
+        self._lives_corner = LivesCorner(stage, self._lives, LIVES_LAYER, ABOVE_POPUPS)
         self._after_popups_action: Action | None = None  # It runs once no popup is open.
         self.screen = Screen(stage)
         self._lay_out(window.units_wide)
@@ -87,7 +84,7 @@ class Director(QObject):
         motion.woke.connect(self.ticker.wake)
         stage.popups.opened.connect(lambda: mixer.play(Sound.POPUP))
         stage.popups.prepared.connect(self.ticker.reset_elapsed_time)
-        stage.popups.prepared.connect(self._show_lives)
+        stage.popups.prepared.connect(lambda: self._lives_corner.suit(self.screen))
         window.resizing.connect(self._cover_resize)
         window.width_changed.connect(self._lay_out)
         self._input = InputRouter(stage, self.keyboard, lambda: self.screen)
@@ -168,7 +165,7 @@ class Director(QObject):
     def _frame(self, seconds: float) -> None:
         """Every mode pays for this, so it asks Qt little, and asks the screen each thing once."""
         stage = self.stage
-        self._count_down_lives()
+        self._lives_corner.count_down()
         if seconds:  # A pad's press can show a screen, whose first frame must not poll again.
             self._input.poll_pads()
         if self._faulted:
@@ -255,7 +252,7 @@ class Director(QObject):
         popup = self.stage.popups.current
         if not (popup or self.screen.default_button):
             return []
-        uncovered = not popup or self._lives.zValue() == ABOVE_POPUPS
+        uncovered = not popup or self._lives_corner.lifted
         return [popup or self.screen, *([self._lives] if uncovered else [])]
 
     def _show_changes(self, minimised: bool) -> None:
@@ -264,7 +261,7 @@ class Director(QObject):
         screen, mouse_plays = self.screen, self.screen.mouse_plays
         if not self._settings.changed(profile, screen, mouse_plays, type(popup), minimised):
             return
-        self._show_lives()
+        self._lives_corner.suit(screen)
         stage.window.fingers.tracked = mouse_plays and not popup
         stage.motion.reduced = profile.reduced_motion
         stage.window.set_background(None if self.screen.repaints_fully else self.screen.ground)
@@ -272,27 +269,6 @@ class Director(QObject):
         self.ticker.set_limit(profile.frame_limit)
         share = 0 if profile.muted or minimised else 1 / LOUDEST
         stage.mixer.set_volumes(profile.effects_volume * share, profile.music_volume * share)
-
-    def _count_down_lives(self) -> None:
-        """Lives come, and their time changes, only on a whole second of the countdown."""
-        account = self.stage.account
-        due = account.profile.next_life_at
-        seconds_left = due and math.ceil(due - account.clock.now())
-        if self._countdown.changed(account.profile.lives, due, seconds_left):
-            account.collect_due_lives()
-            self._show_lives()
-
-    def _show_lives(self) -> None:
-        widget, account = self._lives, self.stage.account
-        widget.show_lives(account.profile.lives, account.seconds_to_next_life)
-        # Where the mouse buttons are controls, it takes clicks only in a pause, above the dimming.
-        popup = self.stage.popups.current
-        lifted = self.screen.mouse_plays and isinstance(popup, PausePopup) and popup.opacity() > 0
-        if self._lives_role.changed(lifted, self.screen.mouse_plays):
-            widget.setZValue(ABOVE_POPUPS if lifted else LIVES_LAYER)
-            widget.setOpacity(1)
-            widget.setEnabled(whole := lifted or not self.screen.mouse_plays)
-            widget.set_form(small=self.screen.mouse_plays, whole=whole)
 
     def _abandon_screen(self) -> None:
         self.screen.refund_after_error()

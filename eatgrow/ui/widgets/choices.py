@@ -12,7 +12,7 @@ from eatgrow.ui.render.draw_queue import Job
 from eatgrow.ui.render.fitted_text import FittedText
 from eatgrow.ui.render.items import Group
 from eatgrow.ui.widgets.buttons import PILL_END, Button, RadioFace, draw_pill, pill_style
-from eatgrow.ui.widgets.popup import BUILD_STEP, Popup
+from eatgrow.ui.widgets.popup import Popup
 
 GAP, TIGHT_GAP = 12, 5
 
@@ -83,7 +83,7 @@ class Tabs(Group):
 
     def _open_at(self, name: str) -> Job:
         self._turn_to(name)
-        yield BUILD_STEP
+        yield 0
 
     def _turn_to(self, name: str) -> None:
         self._choices.show_chosen(name)

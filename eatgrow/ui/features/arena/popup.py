@@ -21,7 +21,7 @@ from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import mode_text
 from eatgrow.ui.widgets.choices import RadioRow
 from eatgrow.ui.widgets.labels import Label
-from eatgrow.ui.widgets.popup import BUILD_STEP, Popup
+from eatgrow.ui.widgets.popup import Popup
 from eatgrow.ui.widgets.tables import InsetPanel, Table
 from eatgrow.ui.widgets.ticked_row import TickedRow
 
@@ -44,7 +44,7 @@ class ArenaPopup(Popup):
 
     def build(self) -> Job:
         self._show_mode()
-        yield BUILD_STEP
+        yield 0
 
     def refresh(self, seconds: float) -> None:
         if self.built:

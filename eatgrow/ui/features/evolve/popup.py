@@ -27,7 +27,7 @@ from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import guide_text, mode_text
 from eatgrow.ui.text.formats import long_amount
 from eatgrow.ui.widgets.labels import Label, Paragraph
-from eatgrow.ui.widgets.popup import BUILD_STEP, Popup
+from eatgrow.ui.widgets.popup import Popup
 from eatgrow.ui.widgets.tables import InsetPanel, Table
 from eatgrow.ui.widgets.ticked_row import TickedRow
 
@@ -67,11 +67,11 @@ class EvolvePopup(Popup):
         scores = self._stage.account.profile.best_scores
         if self._met or any(key.startswith(EVOLVE) for key in scores):
             self._add_journey()
-            yield BUILD_STEP
+            yield 0
             self._add_choices()
         else:
             yield from self._add_introduction()
-        yield BUILD_STEP
+        yield 0
 
     def _begin(self) -> None:
         self._start(Evolve(self._tier, self._seed))

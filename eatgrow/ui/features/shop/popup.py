@@ -109,7 +109,7 @@ class ShopPopup(Popup):
 
     def build(self) -> Job:
         self._open_shelf(KINDS[0])
-        yield BUILD_STEP
+        yield 0
         self.refresh(0)
         yield BUILD_STEP
         yield from self._swatches.build(self._account.profile.hue)
