@@ -35,7 +35,7 @@ class OpenGLChoice:
     @property
     def last_attempt_failed(self) -> bool:
         with suppress(OSError):
-            return not self._attempting and self.marker.is_file()
+            return self.marker.is_file()
         return False
 
     def take_unreported_failure(self) -> bool:

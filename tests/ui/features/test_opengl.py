@@ -106,6 +106,15 @@ def test_settings_says_why_a_driver_will_not_do(offer, game, monkeypatch):
     assert told(game) == []
 
 
+def test_a_trial_that_raises_is_not_repeated(game, monkeypatch):
+    monkeypatch.setattr(opengl_viewport, "try_driver", lambda: 1 / 0)
+    game.stage.opengl.switch(True)
+    with pytest.raises(ZeroDivisionError):
+        game.features.viewport_switch.tick(0)
+    game.wait(0.1)
+    assert told(game) == [switched_off(OpenGLFault.LAST_START_FAILED)]
+
+
 def test_a_software_driver_is_used_with_a_warning(offer, game):
     offer(CARD._replace(renderer="llvmpipe (LLVM 15.0.6, 256 bits)"))
     game.stage.opengl.switch(True)
