@@ -111,6 +111,16 @@ def test_the_skin_of_a_swallowed_cell_shrinks_with_it(game):
     scene.put(scene.rival, 120, 40)
     game.wait(0.2)
     item = scene.item(scene.rival)
+    item.look.skin = "cat"
     scene.put(scene.rival, 10, 40)
-    scene.film(0.1, lambda: None)
-    assert item.live and not item.figure.firm
+    scene.film(0.2, lambda: None)
+    with unseen([item]):
+        without = game.picture()
+    picture, middle = game.picture(), game.pixel(item.scenePos())
+    shown = [
+        x
+        for x in range(-50, 50)
+        for y in range(-50, 50, 2)
+        if picture.pixel(middle + QPoint(x, y)) != without.pixel(middle + QPoint(x, y))
+    ]
+    assert 0 < max(shown) - min(shown) < 55

@@ -34,8 +34,9 @@ class CellFigure(PaintedItem):
         super().__init__(parent, BOX, cached=False)
         self.setZValue(-1)
         self.hide()
-        self.outline: QPainterPath | None = None  # With none, it is a stretched circle.
+        self.outline: QPainterPath | None = None  # With none, it is a circle.
         self.firm = False  # It is so nearly round that its skin need not stretch with it.
+        self.shrinking = False  # It is being swallowed, so even its shield and limbs give way.
         self.flash = 0.0  # how white a blow has made it
         self.gaze = 0j
         self.pixels = 1.0  # to a unit, before any stretch
@@ -95,10 +96,11 @@ class CellFigure(PaintedItem):
         if self.outline is None and not self.flash and (opengl or not live):
             self._stretch(painter, self.body, sprites, opengl)
             return
+        rigid, shielded = not self.shrinking, self._look.shielded
         if self._glow:
-            self._draw_layer(painter, "glow", self._glow, live, self.firm or self._look.shielded)
+            self._draw_layer(painter, "glow", self._glow, live, self.firm or (rigid and shielded))
         if self._limbs:
-            self._draw_layer(painter, "limbs", self._limbs, live, self.firm)
+            self._draw_layer(painter, "limbs", self._limbs, live, rigid)
         painter.setRenderHint(SMOOTH_EDGES)
         outline = self.outline or cells.circle()
         self._look.draw_flesh(painter, outline, quickly=not opengl)

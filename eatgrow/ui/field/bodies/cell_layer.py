@@ -1,18 +1,18 @@
-"""The cells in view. Each moves in every frame, and looks around itself 15 times a second."""
+"""The cells in view. Each moves in every frame, and is refreshed up to 15 times a second."""
 
 from typing import cast
 
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.client.threats import threat_of
-from eatgrow.protocol.bodies import BeastState, CellState, Identity
+from eatgrow.protocol.bodies import CellState, Identity
 from eatgrow.protocol.frame import Frame
 from eatgrow.rules.arena.bodies import speed_of
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.events import Ref
-from eatgrow.rules.geometry import Box, HasRadius
+from eatgrow.rules.geometry import Box
 from eatgrow.ui.field.bodies import senses
+from eatgrow.ui.field.bodies.attention import look_around
 from eatgrow.ui.field.bodies.cell_labels import NameTag
 from eatgrow.ui.field.bodies.cell_pictures import CellPictures
 from eatgrow.ui.field.bodies.cells import CROWNED_REACH, PERSON_NAME, look_of
@@ -70,15 +70,14 @@ class CellLayer(Group):
         if frame.cast is not self._cast:
             self._change_cast(frame.cast)
         self._note_viewers(frame)
-        self._pictures.fit(viewpoint.screen_scale, self._window().uses_opengl)
+        window = cast(ScaledView, self.scene().views()[0])
+        self._pictures.fit(viewpoint.screen_scale, window.uses_opengl)
         self.shown, due = cells_near(frame, lit), []
-        self._last_time, self._time = self._time, (now := self._time + seconds)
+        now = self._time + seconds
+        self._last_time, self._time = self._time, now
         for cell in self.shown:
-            item, x, y = (
-                items.get((cell.owner, cell.id)) or self._add(cell),
-                cell.last_x,
-                cell.last_y,
-            )
+            item = items.get((cell.owner, cell.id)) or self._add(cell)
+            x, y = cell.last_x, cell.last_y
             item.move_to(x + (cell.x - x) * share, y + (cell.y - y) * share)
             if item.live or item.due_at <= now or not seconds:
                 due.append((item, cell))
@@ -132,15 +131,11 @@ class CellLayer(Group):
             self.items.pop(key).discard()
         self._cast = cast
 
-    def _window(self) -> ScaledView:
-        return cast(ScaledView, self.scene().views()[0])
-
     def _note_viewers(self, frame: Frame) -> None:
         """A split or a shield changes at a stroke who is prey, so it wakes every cell."""
         viewers = [frame.contestants[who] for who in self._viewpoint.own]
-        if (
-            state := [(each.id, len(each.cells), each.shielded) for each in viewers]
-        ) != self._viewers:
+        state = [(each.id, len(each.cells), each.shielded) for each in viewers]
+        if state != self._viewers:
             self._viewers, self._own = state, self._viewpoint.own
             for item in self.items.values():
                 item.resting = False
@@ -165,9 +160,7 @@ class CellLayer(Group):
         if not item.tiny:
             pace = moved / (seconds * speed_of(cell.radius)) if seconds else 0
             item.jelly.walls = senses.wall_presses(item.place, item.radius, frame.bounds)
-            changed = (
-                item.animate(seconds, pace if abs(pace) < FASTEST else 0, on_screen) or changed
-            )
+            changed |= item.animate(seconds, pace if abs(pace) < FASTEST else 0, on_screen)
         item.resting = not changed and cell.owner not in self._own
 
     def _refresh(self, item: FieldCell, cell: CellState, pointer: QPointF | None) -> bool:
@@ -197,12 +190,13 @@ class CellLayer(Group):
         mood.verdict = self.verdicts.get(cell.owner)
         changed = item.dress(viewpoint.screen_scale, named=largest)
         if (tag := item.name_tag) and (looks or tag.presence not in (0, 1)):
-            changed = tag.fade(self._has_room_for_name(item, tag)) or changed
+            changed |= tag.fade(self._has_room_for_name(item, tag))
         if not item.tiny:
             mood.dazed = owner.dazed
             item.jelly.touches = [] if whole else senses.touches(cell, owner.cells)
             if looks:
-                self._look_around(item, cell, pointer if cell.owner == viewpoint.viewer else None)
+                pointer = pointer if cell.owner == viewpoint.viewer else None
+                look_around(mood, cell, self.shown, viewpoint, pointer, bool(self.verdicts))
         return changed
 
     def _lay_over_mates(self, item: FieldCell, who: Identity) -> None:
@@ -235,35 +229,6 @@ class CellLayer(Group):
             ):
                 return False
         return True
-
-    def _look_around(self, item: FieldCell, cell: CellState, pointer: QPointF | None) -> None:
-        viewpoint, mood = self._viewpoint, item.mood
-        frame = viewpoint.frame
-        meals: list[HasRadius] = [*senses.prey_among(cell, self.shown, frame)]
-        threat, distance = None, 0.0
-        if cell.owner in self._own:
-            threats: list[HasRadius] = []
-            bodies: list[CellState | BeastState] = [*frame.beasts]
-            bodies += (other for other in self.shown if other.radius > cell.radius)
-            for body in bodies:
-                if abs(body.x - cell.x) < body.radius + 2 * (cell.radius + senses.SCENT):
-                    verdict = threat_of(body, cell.owner, frame)
-                    if verdict is not Threat.NEUTRAL:
-                        (threats if verdict is Threat.DANGER else meals).append(body)
-            meals += viewpoint.treats
-            threat, distance = senses.nearest(cell, threats)
-        meal, gap = senses.nearest(cell, () if self.verdicts else meals)
-        mood.appetite = senses.appetite(cell, meal, gap) if meal else 0
-        mood.afraid = threat is not None and distance < senses.DREAD and not self.verdicts
-        gaze = frame.contestants[cell.owner].gaze
-        watched = threat if mood.afraid else meal if mood.appetite else gaze and frame.cell(gaze)
-        if watched:
-            mood.watching = senses.way_to(cell, watched.x, watched.y)
-        elif pointer is not None:
-            mood.watching = senses.way_to(cell, pointer.x(), pointer.y())
-        else:
-            way = complex(cell.x - cell.last_x, cell.y - cell.last_y)
-            mood.watching = way / max(abs(way), 0.5)
 
     def _add(self, cell: CellState, radius: float = 0) -> FieldCell:
         look = look_of(self._cast[cell.owner], self._style.palette)

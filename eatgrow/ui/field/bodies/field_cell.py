@@ -145,7 +145,7 @@ class FieldCell(QGraphicsRectItem):
         self.dress(on_screen, named=False)
         if self.figure and not self.tiny:
             self.animate(0, 0, on_screen)
-            self.figure.firm = False  # Its skin must shrink with it.
+            self.figure.firm, self.figure.shrinking = False, True
 
     def animate(self, seconds: float, pace: complex, on_screen: ScreenScale) -> bool:
         """Moves the body and the face on, and returns whether they move. It must not be tiny."""
