@@ -17,7 +17,7 @@ from tools.driver import Driver
 SPEC = RoundSpec(Arena("normal"), 1, people=())
 COUNTS = (30, 300, 3000)
 TURN = 27  # steps, in which each bot thinks once
-TURNS = 3
+TURNS = 2
 
 
 def bots(_game: Driver) -> Figures:

@@ -1,11 +1,11 @@
 """Finds which cells and mines are near each other, by keeping them sorted from left to right."""
 
 import math
-from bisect import bisect_left, bisect_right, insort
+from bisect import insort
 from operator import attrgetter
 from typing import Final
 
-from eatgrow.rules.arena.bodies import Cell, Mine
+from eatgrow.rules.arena.bodies import Cell, IndexedBody, Mine
 from eatgrow.rules.geometry import Circle, gap
 
 SLACK: Final = 45.0  # more than a lunge moves in half a step
@@ -29,6 +29,7 @@ class SpatialIndex:
     def of(bodies: list[Member], side: float) -> "SpatialIndex":
         """An earlier index of the same bodies is of no use after this."""
         largest = 0.0
+        body: IndexedBody  # Compiled code is slow to set an attribute of a union.
         for body in bodies:
             radius = body.radius
             body.indexed_left = body.x - radius
@@ -88,11 +89,24 @@ class SpatialIndex:
 
     def _across(self, band: Band, x: float, reach: float) -> Band:
         """Returns the bodies that may come within reach of a vertical line."""
-        first = bisect_left(band, x - reach - 2 * self.largest, key=LEFT)
-        return band[first : bisect_right(band, x + reach, first, key=LEFT)]
+        first = _count_before(band, x - reach - 2 * self.largest, or_at=False)
+        return band[first : _count_before(band, x + reach, or_at=True)]
 
     def _bands_around(self, y: float, reach: float) -> list[Band]:
         return self.bands[int(y - reach) // BAND if y > reach else 0 : int(y + reach) // BAND + 1]
+
+
+def _count_before(band: Band, x: float, or_at: bool) -> int:
+    """A binary search. `bisect` would make an object of each compiled number that it looks at."""
+    low, high = 0, len(band)
+    while low < high:
+        middle = (low + high) // 2
+        left = band[middle].indexed_left
+        if left < x or (or_at and left == x):
+            low = middle + 1
+        else:
+            high = middle
+    return low
 
 
 def _has_ties(in_order: Band) -> bool:
