@@ -47,7 +47,13 @@ def painted(draw, scale, corner=CORNER, ratio=1):
 
 
 def differences(one, other):
-    return [abs(a - b) for a, b in zip(one.constBits(), other.constBits(), strict=True)]
+    """Returns by how much each colour of each pixel differs."""
+    result = one.copy()
+    with QPainter(result) as painter:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Difference)
+        painter.drawImage(0, 0, other)
+    result.convertTo(QImage.Format.Format_RGB888)
+    return bytes(result.constBits())
 
 
 def food_at(x, y, hue=0, radius=6):

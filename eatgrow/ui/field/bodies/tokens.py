@@ -19,6 +19,7 @@ from eatgrow.ui.field.scenery.ground import box_of
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render import art
 from eatgrow.ui.render.draw_queue import Job
+from eatgrow.ui.render.fragments import uses_opengl
 from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.render.scaled_view import ScaledView
 from eatgrow.ui.render.sprites import (
@@ -139,10 +140,17 @@ class PropSprite(Vector):
 
     def draw(self, painter: QPainter) -> None:
         reach = self.box.right()
+        fits = 0 < reach * painter.deviceTransform().m11() <= LARGEST_PROP_SPRITE
+        if self.name == FEAST:  # It is quick to draw, so a sprite pays only if it is used again.
+            fits = fits and self.scale() == 1 and not uses_opengl(painter)
+        if fits:
+            self._sprites.stamp(painter, self.name, reach, self._draw_afresh)
+        else:
+            self._draw_afresh(painter)
+
+    def _draw_afresh(self, painter: QPainter) -> None:
         if self.name == FEAST:
-            draw_feast(painter, 2 * reach / PROP_SIZE, self._sprites)
-        elif 0 < reach * painter.deviceTransform().m11() <= LARGEST_PROP_SPRITE:
-            self._sprites.stamp(painter, self.name, reach, super().draw)
+            draw_feast(painter, self.box.width() / PROP_SIZE, self._sprites)
         else:
             super().draw(painter)
 

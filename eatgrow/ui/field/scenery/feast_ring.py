@@ -1,6 +1,6 @@
 """The feast on the field: a pool of gold in a ring of dashes, as in `feast.svg`.
 
-It may be larger than the window, so one sprite of it would take milliseconds at each new zoom.
+It may be larger than the window, and the SVG would take milliseconds at that size.
 """
 
 import math
