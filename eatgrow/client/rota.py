@@ -1,6 +1,7 @@
 """Keeps a round's periodic chores, such as the minimap and a checkpoint, to one in a frame."""
 
-PATIENCE = 0.09  # seconds; at a low frame rate, chores must share frames or never be done
+PATIENCE = 0.09  # the most seconds for which a chore waits for a frame of its own
+LONG_FRAME = 0.04  # seconds; when frames are this long, none is ever free, so nothing waits
 
 
 class Rota:
@@ -32,7 +33,8 @@ class Chore:
     def has_turn(self, seconds: float) -> bool:
         """Lets some time pass, and returns whether to do the work now."""
         self._overdue += seconds
-        if self._overdue < 0 or not self._rota.claim_frame(self._overdue):
+        waited = self._overdue if seconds < LONG_FRAME else PATIENCE
+        if self._overdue < 0 or not self._rota.claim_frame(waited):
             return False
         self._overdue = -self._period
         return True

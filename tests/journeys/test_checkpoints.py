@@ -263,7 +263,7 @@ def test_quitting_on_a_full_disk_keeps_the_last_checkpoint_and_the_next_launch_s
     game = launch(meanwhile=undo_the_second_save)
     assert ["could not save when you last quit" in text for text in messages(game)] == [True]
     game.click("continue")
-    assert (title(game), played(game)) == ("Paused", pytest.approx(4.9))
+    assert (title(game), played(game)) == ("Paused", pytest.approx(4.8))
     assert messages(launch()) == []
 
 

@@ -34,6 +34,11 @@ class SoloView(PlayerView):
         self.feed.setX(width - EDGE)
         self._place_feed()
 
+    def cut_to(self, viewer: int) -> None:
+        super().cut_to(viewer)
+        self.instruments.refresh()
+        self._place_feed()
+
     def neighbour_of(self, contestant: int, step: int) -> int:
         """Goes among the people of a party's replay, or else along the ranking."""
         order, is_live = list(self.frame.players), isinstance(self.viewpoint.source, LiveSource)
