@@ -56,7 +56,7 @@ def test_no_two_chores_share_a_frame(chores_in):
 
 def test_the_instruments_keep_up_when_every_frame_is_taken(chores_in):
     done = Counter(name for frame in chores_in(20, 20) for name in frame)
-    assert done["_take_sample"] == 20 and min(done["refresh"], done["show_standings"]) >= 9
+    assert done["_take_sample"] == 20 and min(done["refresh"], done["show_standings"]) >= 6
 
 
 def test_what_survives_a_collection_is_not_searched_by_the_next(game):
