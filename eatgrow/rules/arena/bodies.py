@@ -60,6 +60,7 @@ class Body(Circle):
     vy: Number = 0
     last_x: Number = math.inf  # where the step began; a new body began it where it is
     last_y: Number = math.inf
+    indexed_left: Number = 0  # where its left edge was when the spatial index took it in
 
     def __post_init__(self) -> None:
         if self.last_x == math.inf or self.last_y == math.inf:
@@ -85,15 +86,8 @@ class Food(Body):
         return Ref(kind, self.x, self.y, self.radius, 0, self.source_id, self.hue)
 
 
-class IndexedBody(Body):
-    """Holds where its left edge was when the spatial index took it in. The index saves that."""
-
-    __slots__ = ("indexed_left",)
-    indexed_left: float
-
-
 @dataclass(slots=True, eq=False, kw_only=True)
-class Mine(IndexedBody):
+class Mine(Body):
     percent: Percent  # the share of a cell's mass that it takes
     id: Count = 0
     pusher_id: ContestantId | None = None  # the contestant that shot it, while it is moving
@@ -119,7 +113,7 @@ class Current(NamedTuple):
     vy: float
 
 
-class OwnedBody(IndexedBody):
+class OwnedBody(Body):
     """Holds a cell's owner outside its dataclass fields, so that a snapshot has no cycle."""
 
     __slots__ = ("owner",)

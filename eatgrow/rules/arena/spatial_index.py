@@ -5,7 +5,7 @@ from bisect import insort
 from operator import attrgetter
 from typing import Final
 
-from eatgrow.rules.arena.bodies import Cell, IndexedBody, Mine
+from eatgrow.rules.arena.bodies import Body, Cell, Mine
 from eatgrow.rules.geometry import Circle, gap
 
 SLACK: Final = 45.0  # more than a lunge moves in half a step
@@ -29,7 +29,7 @@ class SpatialIndex:
     def of(bodies: list[Member], side: float) -> "SpatialIndex":
         """An earlier index of the same bodies is of no use after this."""
         largest = 0.0
-        body: IndexedBody  # Compiled code is slow to set an attribute of a union.
+        body: Body  # Compiled code is slow to set an attribute of a union.
         for body in bodies:
             radius = body.radius
             body.indexed_left = body.x - radius
