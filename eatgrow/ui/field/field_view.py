@@ -186,10 +186,7 @@ class FieldView(Group):
         if self.spotlight is not None and not self._style.reduced_motion:
             self._pushed_in = approach(self._pushed_in, 1, seconds, rate=5)
         self._fit_camera()
-        zoom = self._aim_camera() * self.pane_scale
-        # The window's own scale changes only with its layout, which takes no time.
-        if not seconds or abs(zoom / self.viewpoint.screen_scale.units - 1) > ZOOM_SLACK:
-            self._measure_screen_scale(zoom)
+        self._aim_camera()
         watched = None if pointer is None else self.mapFromScene(pointer)
         self.cells.show_cells(self._lit, watched, seconds)
         self.mines.show_mines(seconds)
@@ -214,8 +211,7 @@ class FieldView(Group):
         if is_first:
             camera.cut_to(self.viewpoint.contestant, self.viewpoint.frame)
 
-    def _aim_camera(self) -> float:
-        """Returns the zoom."""
+    def _aim_camera(self) -> None:
         viewpoint = self.viewpoint
         before, now = self.camera.before, self.camera.now
         x, y, zoom = self.directed or map(viewpoint.stepper.between, before, now)
@@ -241,7 +237,7 @@ class FieldView(Group):
         self._lit = box_of(lit)
         self._landscape.show_view(view, lit)
         self.setTransform(QTransform(zoom, 0, 0, zoom, -view.left() * zoom, -view.top() * zoom))
-        return zoom
+        self._measure_screen_scale(zoom)
 
     def _winner_shot(self, winner: int, usual: Camera) -> Camera:
         """It never zooms out, and passes a wall only to bring the winner below the headline."""
@@ -270,13 +266,12 @@ class FieldView(Group):
                 view = view | centred(each.x, each.y, width / zoom, height / zoom)
         return view
 
-    def _measure_screen_scale(self, units: float) -> None:
+    def _measure_screen_scale(self, zoom: float) -> None:
         window, last = self.scene().views()[0], self.viewpoint.screen_scale
         ratio = window.devicePixelRatioF()
         pixels = self.deviceTransform(window.viewportTransform()).m11() * ratio
-        change = max(abs(pixels / last.pixels - 1), abs(units / last.units - 1))
-        if change > ZOOM_SLACK or ratio != last.pixel_ratio:
-            self.viewpoint.screen_scale = ScreenScale(units, pixels, ratio)
+        if abs(pixels / last.pixels - 1) > ZOOM_SLACK or ratio != last.pixel_ratio:
+            self.viewpoint.screen_scale = ScreenScale(zoom * self.pane_scale, pixels, ratio)
 
     def _change_scale(self, pivot: QPointF | None) -> None:
         """Switches to the look of Evolve's new scale, whose world is SHRINK times larger.
