@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.splashes import Anchor, ease_out
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.draw_queue import DrawQueue
 from eatgrow.ui.render.effects import Effects, FloatingText
 from eatgrow.ui.render.theme import TextStyle
 
@@ -46,16 +47,21 @@ class Exclamation(FloatingText):
 class Exclamations:
     """Each speaker says one thing at a time. Gains add up, and an aside never cuts one short."""
 
-    def __init__(self, effects: Effects, reduced_motion: bool) -> None:
+    def __init__(
+        self, effects: Effects, reduced_motion: bool, queue: DrawQueue | None = None
+    ) -> None:
         self.unit = 1.0
         self.crowded = False  # Among several people, a gain must stay on whoever made it.
         self.top = 0.0  # of the view, in the world
-        self._effects, self._still = effects, reduced_motion
+        self._effects, self._queue, self._still = effects, queue, reduced_motion
 
     def gain(self, speaker: int | None, anchor: Anchor, size: int, delay: float = 0) -> None:
         if size > 0:
             size += sum(each.gained for each in self._said_by(speaker))
-            self._say(speaker, anchor, f"+{size}", GAIN, delay).gained = size
+            words = self._say(speaker, anchor, f"+{size}", GAIN, delay)
+            words.gained = size
+            if self._queue:
+                self._queue.add(words, words.prepare_digits())
 
     def aside(self, speaker: int | None, anchor: Anchor, text: str) -> None:
         if not any(each.gained for each in self._said_by(speaker)):

@@ -68,7 +68,7 @@ class Reactions:
         self._mutations = MutationReactions(viewpoint, effects, self._under_cells, self.kick, style)
         self._sizes: dict[int, float] = {}  # of the viewers, as they were last shown
         self._runs: defaultdict[int | None, PelletRun] = defaultdict(PelletRun)
-        self._words = Exclamations(effects, style.reduced_motion)
+        self._words = Exclamations(effects, style.reduced_motion, viewpoint.queue)
         self._ended_at, self._next_cheer = 0, 0.0
 
     def react(self, event: Event | Remark) -> None:

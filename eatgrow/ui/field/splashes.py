@@ -52,7 +52,7 @@ class Impact(RoundEffect):
 
     def draw(self, painter: QPainter) -> None:
         painter.scale(reach := self.box.right(), reach)
-        painter.fillPath(self._rays(round(self.progress * MOMENTS)), self._color)
+        fill_smoothly(painter, self._rays(round(self.progress * MOMENTS)), self._color)
 
     @classmethod
     @cache
@@ -167,7 +167,9 @@ class Blast(RoundEffect):
         for puff in range(cls.PUFFS):
             far, size = (0.75, 0.55, 0.66)[puff % 3], (0.24, 0.32)[puff % 2]
             cloud.addEllipse(point(cmath.rect(far, puff * math.tau / cls.PUFFS)), size, size)
-        return cloud
+        # One outline fills twice as fast as nine. Qt finds it smoothly only at a large size.
+        enlarge = QTransform.fromScale(100, 100)
+        return enlarge.inverted()[0].map(enlarge.map(cloud).simplified())
 
     @staticmethod
     @cache

@@ -6,10 +6,14 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QGraphicsItem
 
+from eatgrow.ui.render.draw_queue import Job
 from eatgrow.ui.render.fitted_text import FittedText
 from eatgrow.ui.render.items import Group, PaintedItem, centred
 from eatgrow.ui.render.sprites import picture_of
 from eatgrow.ui.render.theme import TextStyle
+
+ROOM = centred(0, 0, 600, 120)  # for floating text
+DIGIT_SECONDS = 0.002  # what outlining a new digit usually costs
 
 
 class Effect(PaintedItem):
@@ -70,14 +74,16 @@ class FloatingText(Effect):
     def begin(self, place: QPointF, text: str, style: TextStyle) -> None:
         self.text = text
         self._place = place
-        fitted_text = FittedText(text, style, centred(0, 0, 600, 120))
+        fitted_text = FittedText(text, style, ROOM)
         self.set_box(box := fitted_text.ink.adjusted(-1, -1, 1, 1))
         # Qt's own cache would outline it again at every zoom and fraction of a pixel.
         view = self.scene().views()[0]
         scale = self.deviceTransform(view.viewportTransform()).m11() * view.devicePixelRatioF()
         scale = min(scale * self.SHARPNESS, max(scale, self.SHARP_ENOUGH))
         size = (box.size() * scale).toSize().expandedTo(QSize(1, 1))
-        self._wanted = f"floating {text} {style} {size.toTuple()}", size, fitted_text
+        self._key, self._style = f"floating {text} {style} {size.toTuple()}", style
+        self._size, self._fit = size, (size.width() / box.width(), size.height() / box.height())
+        self._draw = fitted_text.draw
         self._picture: QPixmap | None = None
         self.setZValue(1)
         self.update()
@@ -88,13 +94,20 @@ class FloatingText(Effect):
 
     def draw(self, painter: QPainter) -> None:
         # The frame in which it begins is a busy one, and words often wait for a later.
-        picture = self._picture = self._picture or self._outlined(*self._wanted)
+        picture = self._picture = self._picture or self._outlined()
         painter.drawPixmap(self.box, picture, QRectF(picture.rect()))
 
-    def _outlined(self, key: str, size: QSize, text: FittedText) -> QPixmap:
-        if not QPixmapCache.find(key, picture := QPixmap()):
-            fit = size.width() / self.box.width(), size.height() / self.box.height()
-            QPixmapCache.insert(key, picture := picture_of(self.box, size, fit, text.draw))
+    def prepare_digits(self) -> Job:
+        """Draw a number's characters one by one while it waits, so that their outlines are kept."""
+        for character in self.text:
+            yield DIGIT_SECONDS
+            alone = FittedText(character, self._style, ROOM)
+            picture_of(self.box, QSize(1, 1), self._fit, alone.draw)
+
+    def _outlined(self) -> QPixmap:
+        if not QPixmapCache.find(self._key, picture := QPixmap()):
+            picture = picture_of(self.box, self._size, self._fit, self._draw)
+            QPixmapCache.insert(self._key, picture)
         return picture
 
 
