@@ -57,7 +57,3 @@ def fill_smoothly(painter: QPainter, shape: QPainterPath, color: QColor) -> None
 @lru_cache(64)
 def _hairline(rgba: int) -> QPen:
     return QPen(QColor.fromRgba(rgba), 0)
-
-
-def is_raster(painter: QPainter) -> bool:
-    return not uses_opengl(painter)
