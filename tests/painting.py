@@ -34,6 +34,7 @@ NOT_ABOUT_PICTURES = (
     "tests/ui/features/test_picture.py",
     "tests/ui/features/test_road.py",
     "tests/ui/input/",
+    "tests/ui/features/test_opengl.py",
     "tests/ui/shell/test_grace.py",
 )
 
