@@ -59,7 +59,9 @@ def due_presses(
 
 def rounded_aim(aim: Point) -> Point:
     """Returns the aim as the host will read it."""
-    x, y = (0 if math.isnan(each) else clamp(each, -FARTHEST_AIM, FARTHEST_AIM) for each in aim)
+    x, y = aim
+    if not abs(x) + abs(y) < FARTHEST_AIM:
+        x, y = (0 if math.isnan(each) else clamp(each, -FARTHEST_AIM, FARTHEST_AIM) for each in aim)
     return Point(*CONTROLS.unpack(CONTROLS.pack(x, y, 0))[:2])
 
 

@@ -34,6 +34,7 @@ from eatgrow.ui.features.together.online.room_popup import RoomPopup
 from eatgrow.ui.features.together.online.room_screen import RoomScreen
 from eatgrow.ui.features.together.online_round.exits import OnlineExits
 from eatgrow.ui.features.together.online_round.screen import OnlineScreen
+from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.rounds.evolve.ending import EvolvedScreen
 from eatgrow.ui.rounds.evolve.story import players_in
 from eatgrow.ui.rounds.popups import Choice
@@ -58,6 +59,7 @@ class OnlineFlow:
     ) -> None:
         self._stage, self._network, self._library, self._routes = stage, network, library, routes
         self.notice = KnockNotice(stage)
+        self._knocks = ChangeDetector()
         self.membership: Membership | None = None
         stand_in = lent_name(stage.account, room_text.stand_in_name(stage.account.clock.now()))
         self._party = OnlineParty(stage.account, stand_in)
@@ -151,9 +153,8 @@ class OnlineFlow:
 
     def _show_knock(self, membership: Membership) -> None:
         knocks = membership.session.knocks if isinstance(self._screen, OnlineScreen) else ()
-        self.notice.show_knock(
-            next(iter(knocks), None), is_split=bool(knocks and membership.devices)
-        )
+        if self._knocks.changed(knocks) or knocks:
+            self.notice.show_knock(next(iter(knocks), None), is_split=bool(membership.devices))
 
     # Screens
 

@@ -19,8 +19,10 @@ SCORES_BUTTON = PadButton.RIGHT_STICK
 
 def wants_scores(stage: Stage) -> bool:
     """Whether anyone is holding the key or the button of the scoreboard."""
-    by_key = any(MENU_KEYS.find(stroke) in TABS for stroke in stage.window.held_keys.values())
-    return by_key or any(pad.is_down(SCORES_BUTTON) for pad in stage.pads.connected.values())
+    keys, pads = stage.window.held_keys, stage.pads.connected
+    if keys and any(MENU_KEYS.find(stroke) in TABS for stroke in keys.values()):
+        return True
+    return bool(pads) and any(pad.is_down(SCORES_BUTTON) for pad in pads.values())
 
 
 def emote_hint(stage: Stage, devices: Sequence[str]) -> str:

@@ -53,6 +53,8 @@ class LiveScores(Group):
     def tick(self, seconds: float, is_held: bool, frame: Frame, palette: Palette) -> None:
         self._shown_for -= seconds
         wanted = is_held or self._shown_for > 0
+        if not (wanted or self.table):
+            return
         self._since_read += seconds
         if wanted and (not self.isVisible() or self._since_read >= REFRESH_SECONDS):
             self._since_read = 0
@@ -62,7 +64,7 @@ class LiveScores(Group):
             self.table = None
         if wanted:
             next(islice(self._filling, ROWS_IN_A_FRAME - 1, None), None)
-        self.setVisible(wanted)
+        self.setVisible(self.table is not None)
 
     def hush(self) -> None:
         self._shown_for = 0

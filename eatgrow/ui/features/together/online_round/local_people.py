@@ -49,6 +49,7 @@ class LocalPeople(Group):
         self.touch_buttons = TouchButtons(self, self._stage.window, splits=True)
         self.touch_buttons.claim_finger = self._claim_finger
         self._view_settings = ChangeDetector(self._stage.view_settings)
+        self._in_front = ChangeDetector()
         self._was_in_play = False
         self._played_for = 0.0
         self._seats = self._seats_now()
@@ -98,14 +99,16 @@ class LocalPeople(Group):
             play.keys = stage.party_keys  # They can change only under a popup.
         self._was_in_play = in_play
         self._teach(seconds * (in_play and not left and not self.choices.board))
-        play.instruments.clock.setOpacity(not stage.popups.covering)  # It would peep over one.
         play.update_items(seconds, is_over)
         self.choices.tick(seconds) if in_play else self.choices.close()
-        play.show_instruments(not self.choices.board)
-        if self.choices.board:
+        is_choosing, covered = bool(self.choices.board), stage.popups.covering
+        if self._in_front.changed(play.instruments, is_choosing, covered, is_over):
+            play.instruments.clock.setOpacity(not covered)  # It would peep over a popup.
+            play.show_instruments(not is_choosing)
+            self.tray.setVisible(not (self.is_shared or is_over or is_choosing))
+        if is_choosing:
             play.settle()
         self.signalling.tick(seconds)
-        self.tray.setVisible(not (self.is_shared or is_over or self.choices.board))
         keys = None if stage.pads.in_use or stage.window.by_touch else stage.keys
         self.tray.tick(seconds, stage.window.pointer if in_play else None, keys)
         self._fader.tick(seconds)

@@ -71,10 +71,12 @@ class Overlays:
         self.scores.hush()
 
     def show_banner(self, seconds: float, usual: str) -> None:
-        session, covered = self._session, self._stage.popups.covering
+        session = self._session
         if session.stage is Connection.RECONNECTING:
             left = max(1, math.ceil(session.seconds_to_return))
             usual = f"Reconnecting. Your place is kept for {left} more second{'s' * (left > 1)}"
         self.banner.set_text(usual)
-        self.banner.setY(HEIGHT - BANNER_HEIGHT / 2 - 3 if covered else HEIGHT / 4)
-        self.banner.pop(seconds, self._stage.motion.reduced)
+        if usual:
+            covered = self._stage.popups.covering
+            self.banner.setY(HEIGHT - BANNER_HEIGHT / 2 - 3 if covered else HEIGHT / 4)
+            self.banner.pop(seconds, self._stage.motion.reduced)

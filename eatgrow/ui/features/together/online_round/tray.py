@@ -30,14 +30,14 @@ class EmoteTray(PaintedItem):
         width = PITCH * len(choices) + 2 * PADDING
         super().__init__(parent, QRectF(-width, -HEIGHT, width, HEIGHT))
         self._choices = choices
+        self._inside = self.box.adjusted(PADDING, 0, -PADDING - 1, 0)
         self._keys: KeyMap | None = None
         self._hovered_for = 0.0
         self.pointed_at: Gesture | None = None
 
     def gesture_at(self, place: QPointF) -> Gesture | None:
-        inside, point = self.box.adjusted(PADDING, 0, -PADDING - 1, 0), self.mapFromScene(place)
-        if self.isVisible() and inside.contains(point):
-            return self._choices[int((point.x() - inside.left()) / PITCH)]
+        if self._inside.contains(point := self.mapFromScene(place)) and self.isVisible():
+            return self._choices[int((point.x() - self._inside.left()) / PITCH)]
         return None
 
     def centre_of(self, gesture: Gesture) -> QPointF:
