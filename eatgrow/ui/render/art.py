@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 # Art that takes any width: the ends keep their shape and the middle stretches.
 # The figure is the width of one end, as a share of the art's height.
 END_WIDTHS = {"plate": 58 / 116} | {f"pill_{color}": 60 / 95 for color in theme.PILL_SHADOWS}
+_layered_keys: dict[str, str] = {}  # the latest key in the cache, by name
 
 
 def pixel_scale(item: QGraphicsItem, painter: QPainter) -> float:
@@ -68,6 +69,13 @@ def render_in_layers(name: str, box: QRectF, scale: float) -> Job:
             painter.scale(size.width() / whole.width(), size.height() / whole.height())
             draw_groups(painter, name, [layer])
     QPixmapCache.insert(key, picture)
+    _layered_keys[name] = key
+
+
+def drop_layered() -> None:
+    """Free the art that has layers, which is the largest. A popup draws its panel again."""
+    while _layered_keys:
+        QPixmapCache.remove(_layered_keys.popitem()[1])
 
 
 @cache

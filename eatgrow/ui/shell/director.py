@@ -13,6 +13,7 @@ from eatgrow.ui.flows.menu_flow import MenuFlow
 from eatgrow.ui.input.pad_slots import SLOTS
 from eatgrow.ui.input.pads import Pads
 from eatgrow.ui.input.window import GameWindow
+from eatgrow.ui.render import art
 from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.render.draw_queue import BUDGET, BUDGET_IN_PLAY, DrawQueue
 from eatgrow.ui.render.items import unseen
@@ -121,6 +122,8 @@ class Director(QObject):
 
     def show(self, screen: Screen) -> None:
         self.still_world.end()
+        if screen.in_play and not self.stage.popups.covering:
+            art.drop_layered()  # This makes room for the fade's picture.
         if self.screen.scene() and not self._faulted:  # A broken screen is not drawn again.
             self._fade_out_screen()
         self._faulted = False
