@@ -71,7 +71,8 @@ def compare(
         )
         own_unit = unjudged._replace(unit="%" if figure.endswith("cpu") else "ms")
         return [Comparison(measure, mine, other), row(own_unit, figure)]
-    if f"{figure} cpu" in ours:  # stray waits would decide the slowest frames
+    # Stray waits would decide the slowest frames, and with OpenGL the waits are the driver's.
+    if f"{figure} cpu" in ours and (not figure.endswith("median") or measure.scene.endswith("4k")):
         return [row(measure._replace(unit="CPU ms"), f"{figure} cpu"), row(unjudged, figure)]
     return [row(measure, figure)]
 

@@ -1,28 +1,25 @@
-"""Times the game's frames, and states them in empty frames of the same window."""
+"""Times the game's frames."""
 
-import statistics
 from collections.abc import Sequence
 from functools import partial
 from random import Random
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
-from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QApplication
 
+from eatgrow import pyside  # noqa: F401
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.features.together.screen import PartyScreen
-from eatgrow.ui.render.items import unseen
 from eatgrow.ui.rounds.arena_screen import ArenaScreen
 from tools.bench.pilots import CentredPilot
-from tools.bench.scenes import FRAME_SECONDS, paced, percentile
+from tools.bench.scenes import FRAME_SECONDS, paced
 from tools.driver import Driver
 
 Figures = dict[str, float]
 MOMENTS = (5, 80, 160)  # seconds into a round
 FRAMES = 300
 SETTLING_FRAMES = 60  # the camera needs these after a jump in time
-EMPTY_FRAMES = 40
 
 
 def spin(seconds: float) -> None:
@@ -54,45 +51,6 @@ def settle(game: Driver) -> None:
 
 def timed_frames(game: Driver, count: int) -> list[float]:
     return paced(partial(draw_frame, game), count)
-
-
-def empty_frame(game: Driver) -> float:
-    """Return the milliseconds that it takes to clear and send the window with nothing in it."""
-    window = game.window
-    tops = [item for item in window.scene().items() if item.topLevelItem() is item]
-    background = window.backgroundBrush()
-    window.setBackgroundBrush(QColor("white"))
-
-    def repaint() -> None:
-        window.viewport().update()
-        send_picture()
-
-    with unseen(tops):
-        times = paced(repaint, EMPTY_FRAMES)
-    window.setBackgroundBrush(background)
-    send_picture()
-    return statistics.median(times)
-
-
-class Timings:
-    """Each batch of frames is set against an empty frame of its own, as the machine drifts."""
-
-    def __init__(self, game: Driver) -> None:
-        self._game = game
-        self._times: list[float] = []
-        self._multiples: list[float] = []
-
-    def add(self, times: Sequence[float]) -> None:
-        empty = empty_frame(self._game)
-        self._times += times
-        self._multiples += [each / empty for each in times]
-
-    def figures(self, prefix: str = "") -> Figures:
-        return {
-            f"{prefix}{name}{unit}": percentile(values, share)
-            for name, share in (("median", 0.5), ("p99", 0.99), ("worst", 1))
-            for unit, values in (("", self._multiples), (" ms", self._times))
-        }
 
 
 class Prepared:

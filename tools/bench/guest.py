@@ -28,9 +28,10 @@ from eatgrow.rules.geometry import Point
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.features.together.online_round.screen import OnlineScreen
 from tools.autopilots.pilot import take_over
-from tools.bench.frames import MOMENTS, Figures, Prepared, Timings, piloted_frames
+from tools.bench.frames import MOMENTS, Figures, Prepared, piloted_frames
 from tools.bench.pilots import CentredPilot
 from tools.bench.rounds import start_arena
+from tools.bench.timings import Timings
 from tools.driver import Driver
 
 LOOPBACK = "127.0.0.1"
@@ -132,7 +133,7 @@ def join(game: Driver, server: Server, host: Host) -> OnlineScreen:
 
 
 def online(game: Driver) -> Figures:
-    host, timings = solo_round(game), Timings(game)
+    host, timings = solo_round(game), Timings()
     with closing(Server(game, host)) as server:
         screen = join(game, server, host)
         for seconds in MOMENTS:

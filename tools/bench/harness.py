@@ -2,23 +2,19 @@
 
 Arguments: 0 or 1 for this side, a socket to the partner, then those of `tools.bench.game`.
 This file is run by its path, so `tools` is the package of the revision that is being measured. It
-relies only on `scenes`, `frames.Timings`, `game.SCENES` and `game.main`, which all revisions keep.
+relies only on `scenes`, `frames`, `game.SCENES` and `game.main`, which all revisions keep.
 """
 
 import os
-import statistics
+import runpy
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from random import Random
 from time import perf_counter, sleep, thread_time
-from typing import TYPE_CHECKING
 
 from tools.bench import scenes
-
-if TYPE_CHECKING:
-    from tools.driver import Driver
 
 
 class FrameTime(float):
@@ -83,39 +79,17 @@ def queued_seconds() -> float:
     return sum(int(Path(f"/proc/{task}/schedstat").read_bytes().split()[1]) for task in tasks) / 1e9
 
 
-def extend_timings() -> None:
-    """Make `Timings` also report CPU time, and its slowest batch, such as the dearest boss."""
+def lend_timings() -> None:
+    """Give this one to an older revision, whose scenes take theirs from `frames`."""
     from tools.bench import frames
 
-    class Timings(frames.Timings):
-        def __init__(self, game: "Driver") -> None:
-            super().__init__(game)
-            self._batches: list[list[FrameTime]] = []
-
-        def add(self, times: Sequence[float]) -> None:
-            super().add(times)
-            self._batches.append([each for each in times if isinstance(each, FrameTime)])
-
-        def figures(self, prefix: str = "") -> dict[str, float]:
-            dearest = max(self._batches, key=statistics.median)
-            cpu = [each.cpu for batch in self._batches for each in batch]
-            return super().figures(prefix) | {
-                f"{prefix}median cpu": statistics.median(cpu),
-                f"{prefix}p99 cpu": scenes.percentile(cpu, 0.99),
-                f"{prefix}worst cpu": max(cpu),
-                f"{prefix}dearest median": statistics.median(dearest),
-                f"{prefix}dearest median cpu": statistics.median(each.cpu for each in dearest),
-                f"{prefix}dearest p99": scenes.percentile(dearest, 0.99),
-                f"{prefix}dearest p99 cpu": scenes.percentile([each.cpu for each in dearest], 0.99),
-            }
-
-    frames.Timings = Timings  # type: ignore[misc]
+    vars(frames)["Timings"] = runpy.run_path(str(Path(__file__).with_name("timings.py")))["Timings"]
 
 
 def main() -> None:
     side, partner = int(sys.argv.pop(1)), int(sys.argv.pop(1))
     scenes.paced = Turns(side, partner).paced  # before the scenes import it by name
-    extend_timings()
+    lend_timings()
     from tools.bench import game
 
     for name in ("arena", "huge", "evolve"):  # A revision with no OpenGL draws these as raster.

@@ -12,7 +12,6 @@ from eatgrow.ui.rounds.arena_screen import ArenaScreen
 from tools.bench.frames import (
     FRAMES,
     Figures,
-    Timings,
     draw_frame,
     send_picture,
     settle,
@@ -21,6 +20,7 @@ from tools.bench.frames import (
 )
 from tools.bench.rounds import start_arena
 from tools.bench.scenes import FULL_HD, paced
+from tools.bench.timings import Timings
 from tools.driver import Driver
 
 POPUPS = (
@@ -41,7 +41,7 @@ Cause = Callable[[], object]
 def popups(game: Driver) -> Figures:
     """Each popup is opened once, so nothing of it has been drawn before."""
     game.clock.run_freely()
-    timings = Timings(game)
+    timings = Timings()
     escape = partial(game.tap, Qt.Key.Key_Escape)
 
     def watch(*causes: Cause) -> None:
@@ -103,7 +103,7 @@ def editor(game: Driver) -> Figures:
     timed_frames(game, 10)
     for frame in range(FRAMES):
         times += paced(partial(pan, frame / 20), 1)
-    (timings := Timings(game)).add(times)
+    (timings := Timings()).add(times)
     return timings.figures()
 
 

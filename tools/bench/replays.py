@@ -10,10 +10,11 @@ from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.features.replays.screen import ReplayScreen
 from eatgrow.ui.rounds.arena_screen import ArenaScreen
 from tools.autopilots.hands import play_world, work_controls
-from tools.bench.frames import FRAMES, MOMENTS, Figures, Timings, draw_frame, timed_frames
+from tools.bench.frames import FRAMES, MOMENTS, Figures, draw_frame, timed_frames
 from tools.bench.pilots import CentredPilot
 from tools.bench.rounds import start_arena
 from tools.bench.scenes import SEED, paced
+from tools.bench.timings import Timings
 from tools.driver import Driver
 
 SEEKS = 40
@@ -62,7 +63,7 @@ def replay(game: Driver, size: str = "standard") -> Figures:
         timeline.setValue(rng.randint(0, timeline.maximum()))
         draw_frame(game)
 
-    timings = Timings(game)
+    timings = Timings()
     for seconds in MOMENTS:
         timeline.setValue(timeline.maximum() * seconds // int(length))
         timed_frames(game, 30)

@@ -23,13 +23,13 @@ from tools.bench.frames import (
     MOMENTS,
     Figures,
     Prepared,
-    Timings,
     frames_at,
     piloted_frames,
     settle,
     timed_frames,
 )
 from tools.bench.pilots import CentredEvolvePilot
+from tools.bench.timings import Timings
 from tools.driver import Driver
 
 OUTFIT = {"skin": "cat", "trail": "sparkles", "world": "candy"}
@@ -44,7 +44,7 @@ def start_arena(game: Driver, size: str = "standard", mode: str = "arena") -> Ar
 
 def arena(game: Driver, mode: str = "arena") -> Figures:
     start_arena(game, mode=mode)
-    timings = Timings(game)
+    timings = Timings()
     for seconds in MOMENTS:
         timings.add(frames_at(game, seconds))
     return timings.figures()
@@ -77,7 +77,7 @@ def huge(game: Driver) -> Figures:
         return events
 
     screen.attempt.step = timed_step  # type: ignore[method-assign]
-    (timings := Timings(game)).add(times := timed_frames(game, scenes.HUGE_FRAMES))
+    (timings := Timings()).add(times := timed_frames(game, scenes.HUGE_FRAMES))
     view = screen.view.field_view.view
     food = world.food.resting_near(view.left(), view.top(), view.right(), view.bottom())
     return timings.figures() | {
@@ -88,7 +88,7 @@ def huge(game: Driver) -> Figures:
 
 def evolve(game: Driver) -> Figures:
     """Time each scale twice: while the player grows, and then beside the scale's boss."""
-    growing, fighting = Timings(game), Timings(game)
+    growing, fighting = Timings(), Timings()
     for scale in range(len(SCALES)):
         screen = _start(game, "evolve")
         world, player = game.world, game.player

@@ -5,7 +5,7 @@ import math
 import os
 import sys
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
@@ -62,10 +62,6 @@ def paced(frame: Callable[[], object], count: int) -> list[float]:
         times.append(spent := time.perf_counter() - start)
         time.sleep(max(0, FRAME_SECONDS - spent))
     return [1000 * each for each in times]
-
-
-def percentile(values: Sequence[float], share: float) -> float:
-    return sorted(values)[math.ceil(share * len(values)) - 1]
 
 
 def cpu_percent(run: Callable[[], object]) -> float:
