@@ -46,10 +46,19 @@ class DrawQueue:
         """Take steps until the frame's budget is overdrawn, and so one step at least."""
         left, self._budget_spent = 0 if self._budget_spent else budget, False
         while self._jobs and left >= 0:
-            owner = max(self._jobs, key=lambda each: self._jobs[each] in self._urgent)
-            job = self._jobs[owner] = self._jobs.pop(owner)  # It goes to the back of the line.
-            began = self._monotonic()
-            cost = next(job, None) if isValid(owner) else None
-            if cost is None and self._jobs.get(owner) is job:
-                del self._jobs[owner]
-            left -= max(cost or 0, self._monotonic() - began)
+            left -= self._take_step()
+
+    def finish_urgent(self) -> None:
+        """Finish all that the player is waiting for, however long that takes."""
+        while any(job in self._urgent for job in self._jobs.values()):
+            self._take_step()
+
+    def _take_step(self) -> float:
+        """Return the seconds that it is charged."""
+        owner = max(self._jobs, key=lambda each: self._jobs[each] in self._urgent)
+        job = self._jobs[owner] = self._jobs.pop(owner)  # It goes to the back of the line.
+        began = self._monotonic()
+        cost = next(job, None) if isValid(owner) else None
+        if cost is None and self._jobs.get(owner) is job:
+            del self._jobs[owner]
+        return max(cost or 0, self._monotonic() - began)

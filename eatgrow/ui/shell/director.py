@@ -13,7 +13,6 @@ from eatgrow.ui.flows.menu_flow import MenuFlow
 from eatgrow.ui.input.pad_slots import SLOTS
 from eatgrow.ui.input.pads import Pads
 from eatgrow.ui.input.window import GameWindow
-from eatgrow.ui.render import art
 from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.render.draw_queue import BUDGET, BUDGET_IN_PLAY, DrawQueue
 from eatgrow.ui.render.items import unseen
@@ -36,7 +35,8 @@ from eatgrow.ui.widgets.prerender import reveal
 from eatgrow.ui.widgets.resize_cover import ResizeCover
 
 SCREEN_LAYER, FADE_LAYER, LIVES_LAYER, POPUP_LAYER, ABOVE_POPUPS = range(5)
-BUDGET_AT_REST = 0.009  # for a new screen or page, while the last one stands still in its place
+BUDGET_AT_REST = 0.009  # for a new page, while the last one stands still in its place
+BUDGET_FOR_A_SCREEN = 0.03  # Nothing at all moves meanwhile, so only input needs a turn.
 
 
 class Director(QObject):
@@ -123,7 +123,7 @@ class Director(QObject):
     def show(self, screen: Screen) -> None:
         self.still_world.end()
         if screen.in_play and not self.stage.popups.covering:
-            art.drop_layered()  # This makes room for the fade's picture.
+            self.memory.make_room_for_fade()
         if self.screen.scene() and not self._faulted:  # A broken screen is not drawn again.
             self._fade_out_screen()
         self._faulted = False
@@ -136,8 +136,8 @@ class Director(QObject):
         self.stage.window.scene().addItem(screen)
         if self.cross_fade.held:
             self._hide_behind_fade(screen)
-        self._lives.setOpacity(1)
-        self._lives.setVisible(screen.shows_lives)
+        else:
+            self._show_lives()
         self._lay_out(self.stage.window.units_wide)
         self.stage.queue.skip_frame_budget()
         self._frame(0)
@@ -149,6 +149,12 @@ class Director(QObject):
         popups = self.stage.popups
         self.stage.messages.extend(p.notice for p in popups.all_open if isinstance(p, NoticePopup))
         popups.close_all()
+
+    def _show_lives(self) -> None:
+        """They keep the last screen's form for as long as its picture stands in for this one."""
+        self._lives.setOpacity(1)
+        self._lives.setVisible(self.screen.shows_lives)
+        self._lives_corner.suit(self.screen)
 
     def _fade_out_screen(self) -> None:
         self.screen.setOpacity(1)
@@ -190,6 +196,7 @@ class Director(QObject):
             fading = self.cross_fade.showing
             if self.cross_fade.held and self.cross_fade not in stage.queue:
                 self.cross_fade.fade()
+                self._show_lives()
             stage.motion.tick(seconds)
             if fading and not self.cross_fade.hides_all:
                 self.screen.setOpacity(1)
@@ -221,8 +228,9 @@ class Director(QObject):
         moving = self.screen.repaints_fully and self.screen.needs_full_rate
         if moving and not waiting:
             return BUDGET_IN_PLAY
-        at_rest = self.cross_fade.held or (popups.covering and not waiting)
-        return BUDGET_AT_REST if at_rest else BUDGET
+        if self.cross_fade.held:
+            return BUDGET_FOR_A_SCREEN
+        return BUDGET_AT_REST if popups.covering and not waiting else BUDGET
 
     def _start_what_is_due(self) -> None:
         popups = self.stage.popups
@@ -264,7 +272,8 @@ class Director(QObject):
         screen, mouse_plays = self.screen, self.screen.mouse_plays
         if not self._settings.changed(profile, screen, mouse_plays, type(popup), minimised):
             return
-        self._lives_corner.suit(screen)
+        if not self.cross_fade.held:
+            self._lives_corner.suit(screen)
         stage.window.fingers.tracked = mouse_plays and not popup
         stage.motion.reduced = profile.reduced_motion
         stage.window.set_background(None if self.screen.repaints_fully else self.screen.ground)

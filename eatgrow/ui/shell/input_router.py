@@ -68,6 +68,8 @@ class InputRouter(QObject):
         self.handled.emit()
 
     def _swallows_click(self, button: Qt.MouseButton) -> bool:
+        # A screen or page that is still being drawn would miss the click, or the last one get it.
+        self._stage.queue.finish_urgent()
         return self._keyboard.note_click(button) or self._showing().awaits_results
 
     def _press_mouse_button(self, button: Qt.MouseButton) -> None:

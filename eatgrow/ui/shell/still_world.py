@@ -24,12 +24,13 @@ class StillWorld(PaintedItem):
         self._picture = QPixmap()
         self._popup, self._settings = ChangeDetector(), ChangeDetector()
         self._rested = 0.0
-        self._may_be_rough = False  # The draw queue had yet to sharpen some of the world.
+        self._may_be_rough = False  # It may be out of date, or not yet sharp.
 
     def follow(self, screen: Screen, seconds: float, overlays: list[QGraphicsItem]) -> None:
         """Call this in each frame in which a popup has stopped the screen's world."""
         stage = self._stage
         opened = self._popup.changed(id(stage.popups.current))
+        self._may_be_rough |= opened  # The screen may have put things away for the new popup.
         self._rested = 0 if stage.motion.busy or stage.queue.busy else self._rested + seconds
         if self._settings.changed(stage.view_settings):
             self.end()

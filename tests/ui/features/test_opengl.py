@@ -131,10 +131,25 @@ def test_a_round_outlives_its_context_and_is_not_interrupted(playing):
     assert told(playing) == [switched_off(OpenGLFault.CONTEXT_LOST)]
 
 
-def test_good_frames_clear_the_marker(playing):
+def test_good_frames_clear_the_marker_for_the_rest_of_the_run(playing):
     assert playing.stage.opengl.marker.exists()
     playing.wait(2.25, fps=4)
     assert not playing.stage.opengl.marker.exists()
+    playing.key(Qt.Key.Key_Escape)
+    playing.click("end_round", then_wait=1)
+    playing.click("menu")
+    playing.click("arena")
+    playing.click("start", then_wait=0.1)
+    assert draws(playing) and not playing.stage.opengl.marker.exists()
+
+
+def test_a_warning_does_not_hide_a_fault_of_the_sound(offer, game):
+    offer(None)
+    game.stage.mixer.problem = "no device"
+    game.click("settings")
+    game.click("opengl", then_wait=0.1)
+    [note] = (text for text in game.texts() if FAULTS[OpenGLFault.NO_CONTEXT] in text)
+    assert "No sound: no device" in note
 
 
 def test_quitting_in_the_first_frames_is_no_crash(playing, launch):

@@ -1,5 +1,6 @@
 """Cells are mostly copies of pictures, which must be whole, up to date and cheap to keep so."""
 
+import math
 from functools import partial
 from itertools import product
 
@@ -104,6 +105,17 @@ def test_a_resting_rival_soon_shows_a_new_size_and_a_new_threat(game, opengl):
     glow = color_at(94)
     assert not item.live and glow.red() > 2 * glow.green()
     game.window.uses_opengl = False
+
+
+def test_a_viewer_who_shrinks_wakes_a_resting_rival(game):
+    scene = Scene(game)
+    scene.put(scene.rival, 300, 56)
+    game.wait(0.3)
+    item = scene.item(scene.rival)
+    item.resting, item.due_at = True, math.inf
+    game.player.largest.set_mass(0.8 * game.player.mass)
+    game.wait(0.05)
+    assert not item.resting
 
 
 def test_the_skin_of_a_swallowed_cell_shrinks_with_it(game):

@@ -11,6 +11,7 @@ from shiboken6 import delete, isValid
 
 from eatgrow.ui.render import art
 from eatgrow.ui.render.fitted_text import FittedText
+from eatgrow.ui.render.items import unseen
 from eatgrow.ui.render.layered_drawing import LayeredDrawing
 from eatgrow.ui.widgets.controls import PaintedControl
 
@@ -161,6 +162,42 @@ def test_a_new_screen_is_drawn_over_several_frames_before_the_last_one_fades(gam
     assert fade.opacity() == 1 and not game.screen.opacity()
     game.wait(1.5)
     assert game.screen.opacity() == 1 and not fade.isVisible()
+
+
+def test_a_click_reaches_a_screen_that_is_still_being_drawn(game, slow_text):
+    game.click("levels", then_wait=0.001)
+    assert not game.screen.opacity()
+    game.press(place := game.place_of("level_1"))
+    game.release(place)
+    assert game.popup
+
+
+def test_a_click_reaches_the_next_page_and_never_the_last(game, slow_text):
+    game.click("shop", then_wait=2)
+    last = game.popup.tiles[3]
+    place = last.mapToScene(last.face_box.center())
+    game.click("world", then_wait=0.001)
+    assert last.isVisible()
+    game.click(place, then_wait=0.001)
+    [under] = (tile for tile in game.popup.tiles if tile.sceneBoundingRect().contains(place))
+    assert game.popup.picked.key == under.objectName()
+
+
+def test_the_lives_stay_as_they_were_until_the_last_screen_fades(game, slow_text):
+    game.click("together", then_wait=0.001)
+    assert game.game.director.cross_fade.held and game.stage.lives_widget.isVisible()
+    game.wait(1.5)
+    assert not game.stage.lives_widget.isVisible()
+
+
+def test_a_stopped_world_gets_a_new_picture_under_each_popup(arena):
+    arena.key(Qt.Key.Key_Escape, then_wait=1.5)
+    arena.screen.view.field_view.cells.hide()
+    arena.click("end_round", then_wait=4)
+    with unseen([arena.stage.popups]):
+        shown = arena.picture().copy(middle := QRect(700, 350, 120, 100))
+        arena.game.director.still_world.end()
+        assert largest_difference(shown, arena.picture().copy(middle)) <= 1
 
 
 def test_a_layered_drawing_looks_the_same_whether_or_not_it_was_prepared(game):

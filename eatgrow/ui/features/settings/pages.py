@@ -53,7 +53,8 @@ class GeneralPage(SettingsPage):
         problem = self._mixer.problem
         if problem is SoundFault.DEVICE_STALLED:
             problem = "the device stopped responding"
-        self._note.set_text(self._opengl.warning or (f"No sound: {problem}" if problem else ""))
+        notes = self._opengl.warning, problem and f"No sound: {problem}"
+        self._note.set_text("   ".join(filter(None, notes)))
 
 
 class PadsPage(SettingsPage):

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
     from eatgrow.ui.render.opengl_viewport import Driver
 
-TRIAL_SECONDS = 2  # of good frames, after which a crash is no longer blamed on the start
+TRIAL_SECONDS = 2.0  # of good frames, after which a crash is no longer blamed on the start
 
 
 class ViewportSwitch(QObject):
@@ -37,7 +37,7 @@ class ViewportSwitch(QObject):
         self._choice = stage.opengl = OpenGLChoice(stage.account, stage.rounds.folder)
         self._driver: Driver | None = None  # It is known once it has passed its trial.
         self._viewport: QOpenGLWidget | None = None
-        self._trial_left = 0.0
+        self._trial_left = TRIAL_SECONDS
         if self._choice.take_unreported_failure():
             self._give_up(OpenGLFault.LAST_START_FAILED)
 
@@ -54,6 +54,7 @@ class ViewportSwitch(QObject):
 
     def _follow_screen(self, seconds: float) -> OpenGLFault | None:
         if not self._driver:  # This comes at once, so that a bad driver shows before a round.
+            self._trial_left = TRIAL_SECONDS
             return self._attempt(self._try_driver)
         # A new viewport would hear nothing of the mouse until its buttons were let go.
         can_swap = not self._window.held_buttons
@@ -73,7 +74,8 @@ class ViewportSwitch(QObject):
         if self._choice.last_attempt_failed:
             return OpenGLFault.LAST_START_FAILED
         try:
-            self._choice.begin_attempt()
+            if self._trial_left > 0:  # Once it has proved itself, later rounds need no marker.
+                self._choice.begin_attempt()
         except OSError:
             return OpenGLFault.MARKER_NOT_WRITTEN
         fault = start()
@@ -99,7 +101,7 @@ class ViewportSwitch(QObject):
     def _use_opengl(self) -> OpenGLFault | None:
         from eatgrow.ui.render.opengl_viewport import make_viewport
 
-        self._viewport, self._trial_left = make_viewport(), TRIAL_SECONDS
+        self._viewport = make_viewport()
         self._window.use_viewport(self._viewport)
         if not self._viewport.isValid():
             return OpenGLFault.NO_CONTEXT

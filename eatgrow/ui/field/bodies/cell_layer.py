@@ -1,5 +1,6 @@
 """The cells in view. Each moves in every frame, and is refreshed up to 15 times a second."""
 
+import math
 from typing import cast
 
 from PySide6.QtCore import QPointF
@@ -25,6 +26,7 @@ from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render.items import Group
 from eatgrow.ui.render.scaled_view import ScaledView
 
+MASS_STEP = 1.05  # A viewer whose mass changes by this factor has a new size.
 MOST_SPOTLIT = 2  # In a swarm of pieces, the eye cannot follow each one's wobble.
 MARGIN = 40  # world units around the view
 FASTEST = 8  # times its own speed; a cell that moves faster has jumped, as in a replay's seek
@@ -60,7 +62,7 @@ class CellLayer(Group):
         self._pictures = CellPictures()
         self._time = self._last_time = 0.0  # the seconds shown, by this frame and by the last
         self._own = viewpoint.own
-        self._viewers: list[tuple[int, int, bool]] = []
+        self._viewers: list[tuple[int, int, bool, int]] = []
         self._swallowed = SwallowAnimations(viewpoint)
 
     def show_cells(self, lit: Box, pointer: QPointF | None, seconds: float) -> None:
@@ -132,9 +134,12 @@ class CellLayer(Group):
         self._cast = cast
 
     def _note_viewers(self, frame: Frame) -> None:
-        """A split or a shield changes at a stroke who is prey, so it wakes every cell."""
+        """A split, a shield or a new size changes who is prey, so it wakes every cell."""
         viewers = [frame.contestants[who] for who in self._viewpoint.own]
-        state = [(each.id, len(each.cells), each.shielded) for each in viewers]
+        state = [
+            (each.id, len(each.cells), each.shielded, int(math.log(each.mass or 1, MASS_STEP)))
+            for each in viewers
+        ]
         if state != self._viewers:
             self._viewers, self._own = state, self._viewpoint.own
             for item in self.items.values():
