@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.protocol.frame import Frame
 from eatgrow.rules.tempo import ARENA
-from eatgrow.ui.hud.kept_picture import KeptPicture
+from eatgrow.ui.hud.mendable_item import MendableItem
 from eatgrow.ui.hud.places import CLOCK
 from eatgrow.ui.render import art, theme
 from eatgrow.ui.render.draw_queue import Job
@@ -29,7 +29,7 @@ FAINT_PLATE = 0.25
 BEAT_STEPS, BEAT_SWELL = ARENA.steps(0.25), 0.16
 
 
-class Figures(KeptPicture, Label):
+class Figures(MendableItem, Label):
     """They beat without being drawn again."""
 
     def prepare_digits(self) -> Job:

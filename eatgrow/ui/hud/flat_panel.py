@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 from shiboken6 import isValid
 
-from eatgrow.ui.hud.kept_picture import KeptPicture
+from eatgrow.ui.hud.mendable_item import MendableItem
 from eatgrow.ui.render.items import PaintedItem, rounded
 from eatgrow.ui.widgets.labels import Label
 from eatgrow.ui.widgets.plates import PANEL_FILL, HudPanel
@@ -17,7 +17,7 @@ RIM, INNER_CORNER = 6.5, 11.5
 SOFT_EDGE = QMargins(2, 2, 2, 2)
 
 
-class FlatPanel(KeptPicture, HudPanel):
+class FlatPanel(MendableItem, HudPanel):
     """A part that changes has only its own place drawn again."""
 
     def __init__(self, parent: QGraphicsItem, box: QRectF) -> None:

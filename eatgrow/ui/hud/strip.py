@@ -5,7 +5,7 @@ import math
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.ui.hud.kept_picture import KeptPicture
+from eatgrow.ui.hud.mendable_item import MendableItem
 from eatgrow.ui.hud.pop import IN_SECONDS, LARGEST, OUT_SECONDS, pop_scale
 from eatgrow.ui.render.fitted_text import FittedText
 from eatgrow.ui.render.items import centred
@@ -16,7 +16,7 @@ from eatgrow.ui.widgets.plates import draw_panel
 PADDING = 24
 
 
-class Strip(KeptPicture, Label):
+class Strip(MendableItem, Label):
     """It pops in when it gets a text, and hides without one. Its position is its centre."""
 
     def __init__(self, parent: QGraphicsItem, style: TextStyle, height: float) -> None:

@@ -16,7 +16,7 @@ from eatgrow.ui.render.sprites import blank, use_pixels
 CacheMode = QGraphicsItem.CacheMode
 
 
-class KeptPicture(PaintedItem):
+class MendableItem(PaintedItem):
     """Qt still caches it while it rests, so that most frames make no call into Python."""
 
     _pop = 1.0
