@@ -18,7 +18,7 @@ from tools.report import positive
 
 ROOT = Path(__file__).resolve().parents[2]
 SHORT_SECONDS = 560  # which leaves a margin under ten minutes
-MIN_RUNS = {"launch": 45, "classic": 3, "popups": 2}  # their figures vary the most from run to run
+MIN_RUNS = {"launch": 45, "classic": 3, "popups": 3}  # their figures vary the most from run to run
 
 
 def parse(arguments: list[str]) -> argparse.Namespace:
