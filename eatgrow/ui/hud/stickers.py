@@ -10,7 +10,7 @@ from eatgrow.ui.hud.calls import Call, Rank
 from eatgrow.ui.render import art, theme
 from eatgrow.ui.render.fitted_text import FittedText
 from eatgrow.ui.render.items import centred, rounded
-from eatgrow.ui.render.sprites import picture_of
+from eatgrow.ui.render.sprites import SHARP, SMOOTH, picture_of
 from eatgrow.ui.render.theme import TextStyle
 
 HEADLINE = TextStyle(36, outline_width=2.5, drop=2.5, tracking=0)
@@ -20,7 +20,6 @@ COUNT = TextStyle(58, outline_width=3, drop=3)
 TAG = TextStyle(23, drop=2, tracking=0)
 WIDEST_TEXT = 440
 TAIL, SHADOW_DROP = 34, 4
-SHARP, SMOOTH = Qt.TransformationMode.FastTransformation, Qt.TransformationMode.SmoothTransformation
 
 
 class Plate:

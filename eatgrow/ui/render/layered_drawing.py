@@ -9,7 +9,18 @@ from PySide6.QtWidgets import QGraphicsItem
 from eatgrow.ui.render import art
 from eatgrow.ui.render.draw_queue import Job
 from eatgrow.ui.render.items import Drawing
-from eatgrow.ui.render.sprites import Draw, blank
+from eatgrow.ui.render.sprites import SMOOTHLY, Draw, blank
+
+
+def draw_layers(picture: QPixmap, box: QRectF, scale: float, layers: Sequence[Draw]) -> Job:
+    """Draw what lies in a box on a picture, a layer in each step."""
+    for layer in layers:
+        with QPainter(picture) as painter:
+            painter.setRenderHints(SMOOTHLY)
+            painter.scale(scale, scale)
+            painter.translate(-box.topLeft())
+            layer(painter)
+        yield 0
 
 
 class LayeredDrawing(Drawing):
@@ -23,14 +34,7 @@ class LayeredDrawing(Drawing):
     def prepare(self, scale: float) -> Job:
         size = (self.box.size() * scale).toSize()
         picture = blank(size.width(), size.height())
-        for layer in self._layers:
-            with QPainter(picture) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-                painter.scale(scale, scale)
-                painter.translate(-self.box.topLeft())
-                layer(painter)
-            yield 0
+        yield from draw_layers(picture, self.box, scale, self._layers)
         self._ready = scale, picture
 
     def draw(self, painter: QPainter) -> None:

@@ -19,6 +19,7 @@ from eatgrow.ui.field.bodies.cell_pictures import CellPictures
 from eatgrow.ui.field.bodies.cells import CellPainter
 from eatgrow.ui.render.items import PaintedItem, centred
 from eatgrow.ui.render.kept_picture import Art, KeptPicture, ink_box
+from eatgrow.ui.render.resampling import ANTIALIASING
 from eatgrow.ui.render.sprites import SpriteCache, stretched_scale, texture_scale, use_pixels
 
 BOX = centred(0, 0, 2 * cells.ADORNED_REACH, 2 * cells.ADORNED_REACH)
@@ -26,7 +27,6 @@ GLOW_BOX = centred(0, 0, 2 * cells.REACH, 2 * cells.REACH)
 FLESH_BOX = QRectF(-105, -105, 214, 220)  # with its shadow
 # These are pixels to a unit. A giant beside a small viewer can be larger than any of them.
 LARGEST_STRETCHED, LARGEST_COPIED, LARGEST_TEXTURE = 1.5, 4, 8
-SMOOTH_EDGES = QPainter.RenderHint.Antialiasing
 
 
 class CellFigure(PaintedItem):
@@ -101,13 +101,13 @@ class CellFigure(PaintedItem):
             self._draw_layer(painter, "glow", self._glow, live, self.firm or (rigid and shielded))
         if self._limbs:
             self._draw_layer(painter, "limbs", self._limbs, live, rigid)
-        painter.setRenderHint(SMOOTH_EDGES)
+        painter.setRenderHint(ANTIALIASING)
         outline = self.outline or cells.circle()
         self._look.draw_flesh(painter, outline, quickly=not opengl)
         if self._costume:
             self._draw_layer(painter, "costume", self._costume, live, self.firm)
         if self.flash:
-            painter.setRenderHint(SMOOTH_EDGES)
+            painter.setRenderHint(ANTIALIASING)
             painter.fillPath(outline, QColor.fromRgbF(1, 1, 1, self.flash))
 
     def _draw_round(self, painter: QPainter) -> None:
@@ -115,7 +115,7 @@ class CellFigure(PaintedItem):
         look = self._look
         if self._glow:
             self._stretch(painter, self._glow, self._pictures.bodies)
-            painter.setRenderHint(SMOOTH_EDGES)
+            painter.setRenderHint(ANTIALIASING)
         look.draw_limbs(painter)
         look.draw_flesh(painter, cells.circle())
         look.draw_costume(painter)
@@ -150,7 +150,7 @@ class CellFigure(PaintedItem):
     ) -> None:
         # A sprite has clear edges, and smoothing them anyway would double its cost.
         afresh = self.pixels > (LARGEST_TEXTURE if opengl else LARGEST_STRETCHED)
-        painter.setRenderHint(SMOOTH_EDGES, afresh)
+        painter.setRenderHint(ANTIALIASING, afresh)
         if afresh:
             art.draw(painter)
         else:

@@ -26,6 +26,7 @@ from eatgrow.ui.render import art, theme
 from eatgrow.ui.render.fitted_text import FittedText
 from eatgrow.ui.render.items import PaintedItem, centred
 from eatgrow.ui.render.kept_picture import Art
+from eatgrow.ui.render.resampling import ANTIALIASING
 from eatgrow.ui.render.shapes import shape
 from eatgrow.ui.render.sprites import picture_of
 from eatgrow.ui.render.theme import TextStyle
@@ -49,7 +50,6 @@ TEAM_SHAPES = ("drop", "heart", "star")
 GAZE_RATE = 18  # how quickly the eyes turn, per second
 THREAT_FACES = {Threat.DANGER: Expression.FIERCE, Threat.PREY: Expression.SCARED}
 SMALLEST_HAIRLINED = 0.45  # pixels to a unit
-SMOOTH_EDGES = QPainter.RenderHint.Antialiasing
 # PySide is slow to turn a colour into a brush, and these are used in every frame.
 GLOSS, SHADOW = QBrush(QColor(theme.GLOSS)), QBrush(QColor("#24101030"))
 
@@ -253,10 +253,10 @@ class CellPainter:
         for (brush, hairline), (size, x, y) in zip(self._flesh, places, strict=True):
             painter.setTransform(QTransform(size - hair, 0, 0, size - hair, x, y) * base)
             if hair:
-                painter.setRenderHint(SMOOTH_EDGES, False)
+                painter.setRenderHint(ANTIALIASING, False)
             painter.fillPath(outline, brush)
             if hair:
-                painter.setRenderHint(SMOOTH_EDGES)
+                painter.setRenderHint(ANTIALIASING)
                 painter.strokePath(outline, hairline)
         painter.setTransform(base)
         painter.fillPath(gloss(), GLOSS)

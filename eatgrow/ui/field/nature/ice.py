@@ -14,8 +14,8 @@ from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field.nature.canvas import Canvas, faded, point_of, share_between
 from eatgrow.ui.field.nature.frozen_pools import shapes_of
 from eatgrow.ui.field.scenery.ground import grown
-from eatgrow.ui.field.scenery.stamps import ANTIALIASING
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.resampling import ANTIALIASING
 
 
 class Shades(NamedTuple):

@@ -8,8 +8,9 @@ from PySide6.QtGui import QImage, QPixmap
 from eatgrow.rules.evolve.nature.habitats.city import PITCH, STREET
 from eatgrow.ui.field.nature.canvas import Canvas
 from eatgrow.ui.field.scenery.ground import blend, multiples
-from eatgrow.ui.field.scenery.stamps import ANTIALIASING, SMOOTH
+from eatgrow.ui.field.scenery.stamps import SMOOTH
 from eatgrow.ui.render.fragments import draw_fragments
+from eatgrow.ui.render.resampling import ANTIALIASING
 
 WHITE, ASPHALT = "#ffffff", "#8f8cb0"
 ROAD, KERB, PAINT = range(3)  # Each is a pixel of the picture that holds the colours.

@@ -11,9 +11,10 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from eatgrow.rules.geometry import clamp
-from eatgrow.ui.field.scenery.stamps import ANTIALIASING, SMOOTH
+from eatgrow.ui.field.scenery.stamps import SMOOTH
 from eatgrow.ui.render.fragments import draw_fragments
 from eatgrow.ui.render.items import NO_PEN, centred
+from eatgrow.ui.render.resampling import ANTIALIASING
 from eatgrow.ui.render.sprites import SpriteCache, stretched_scale
 
 POOL, DASH = "#33ffc400", "#f5a300"

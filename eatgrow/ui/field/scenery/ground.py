@@ -11,10 +11,11 @@ from PySide6.QtWidgets import QGraphicsItem
 from eatgrow.rules.geometry import Box, Point
 from eatgrow.ui.field.colors import Scenery
 from eatgrow.ui.field.scenery.patches import Patches
-from eatgrow.ui.field.scenery.stamps import ANTIALIASING, Stamper
+from eatgrow.ui.field.scenery.stamps import Stamper
 from eatgrow.ui.field.scenery.textures import TEXTURES, Texture
 from eatgrow.ui.render import art
 from eatgrow.ui.render.items import EVERYWHERE, PaintedItem
+from eatgrow.ui.render.resampling import ANTIALIASING
 from eatgrow.ui.render.sprites import SpriteCache
 
 GRID = 100

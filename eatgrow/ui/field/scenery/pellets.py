@@ -21,7 +21,7 @@ from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render import art, theme
 from eatgrow.ui.render.fragments import FIELDS, SCALE_X, SCALE_Y, draw_fragments
 from eatgrow.ui.render.items import EVERYWHERE, PaintedItem
-from eatgrow.ui.render.sprites import SpriteCache, blank, stepped, use_pixels
+from eatgrow.ui.render.sprites import SMOOTHLY, SpriteCache, blank, stepped, use_pixels
 
 SMALLEST_PELLET = 3  # pixels of radius, however far the camera draws back
 ART_SWELL = 2.3  # a pellet with a picture is shown larger, or it could not be made out
@@ -31,7 +31,6 @@ ROUND_DOWN = -0.49
 LARGEST_IN_ATLAS = 40  # pixels of radius; larger pellets are few, and their atlas is slow to make
 SPARE_BLOCKS = 40  # So many may be kept that are out of view.
 BLOCKS_IN_A_CALL = 32  # A longer array would need fresh memory from the system in every frame.
-BLURS = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
 
 class Pellets:
@@ -135,7 +134,7 @@ class RestingPellets:
             self._blocks = dict(zip(numbers, blocks, strict=True))
         device = use_pixels(painter)
         scale, dx, dy = device.m11(), int(device.dx()), int(device.dy())
-        painter.setRenderHints(BLURS, False)
+        painter.setRenderHints(SMOOTHLY, False)
         painter.setTransform(QTransform(scale, 0, 0, scale, dx + ROUND_DOWN, dy + ROUND_DOWN), True)
         for first in range(0, len(blocks), BLOCKS_IN_A_CALL):
             fragments = array("d")

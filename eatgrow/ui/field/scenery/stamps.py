@@ -14,7 +14,7 @@ from eatgrow.ui.render.sprites import Draw, SpriteCache, stepped, stretched_scal
 
 UNMOVED = Point(0, 0)
 SMALLEST_STRETCHED, LARGEST_STRETCHED = 16, 512  # pixels from the centre
-SMOOTH, ANTIALIASING = QPainter.RenderHint.SmoothPixmapTransform, QPainter.RenderHint.Antialiasing
+SMOOTH = QPainter.RenderHint.SmoothPixmapTransform
 
 Places = Sequence[HasPosition]
 

@@ -28,6 +28,7 @@ from eatgrow.ui.render import art
 from eatgrow.ui.render.draw_queue import Job
 from eatgrow.ui.render.fitted_text import draw_text
 from eatgrow.ui.render.items import centred, square
+from eatgrow.ui.render.layered_drawing import draw_layers
 from eatgrow.ui.render.sprites import Draw, blank, picture_of
 from eatgrow.ui.render.theme import TextStyle
 
@@ -91,14 +92,7 @@ class Diorama:
             return
         size = (self.box.size() * scale).toSize()
         picture = blank(size.width() + 1, size.height() + 1)
-        for part in self._parts:
-            with QPainter(picture) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-                painter.scale(scale, scale)
-                painter.translate(-self.box.topLeft())
-                part(painter)
-            yield 0
+        yield from draw_layers(picture, self.box, scale, self._parts)
         self._picture, self._scale = picture, scale
 
     def draw(self, painter: QPainter, scale: float) -> None:
